@@ -1,0 +1,162 @@
+// The classes that grammars are written with. See docs/language.md.
+
+#ifndef TRACEGEN_TRACE_TD
+#define TRACEGEN_TRACE_TD
+
+//===----------------------------------------------------------------------===//
+// Meaning
+//===----------------------------------------------------------------------===//
+
+// A time or a size that a record's fields give.
+class Measure;
+
+// The sum of some fields, in units of `numerator / denominator` seconds or
+// bytes.
+class Scaled<list<string> fields_, int numerator_, int denominator_ = 1>
+    : Measure {
+  list<string> fields = fields_;
+  int numerator = numerator_;
+  int denominator = denominator_;
+}
+
+class Seconds<list<string> fields_> : Scaled<fields_, 1>;
+class Millis<list<string> fields_> : Scaled<fields_, 1, 1000>;
+class Micros<list<string> fields_> : Scaled<fields_, 1, 1000000>;
+class Nanos<list<string> fields_> : Scaled<fields_, 1, 1000000000>;
+
+class Bytes<list<string> fields_> : Scaled<fields_, 1>;
+class Kilobytes<list<string> fields_> : Scaled<fields_, 1024>;
+class Megabytes<list<string> fields_> : Scaled<fields_, 1048576>;
+
+// A number whose unit another field names: B, K, M, G or T (and KB, KiB...);
+// s, ms, us or ns.
+class WithUnit<string field_, string unit_> : Measure {
+  string field = field_;
+  string unit = unit_;
+}
+
+// A string field that holds an ISO 8601 date and time.
+class Date<string field_> : Measure { string field = field_; }
+
+// The first of these whose fields the record has.
+class FirstOf<list<Measure> measures_> : Measure {
+  list<Measure> measures = measures_;
+}
+
+// A column that is a percentage of the sum of column `of` over a table's rows.
+class Share<string column_, string of_, string since_ = ""> {
+  string column = column_;
+  string of = of_;
+  string since = since_;
+  bit running = false;
+}
+
+class RunningShare<string column_, string of_, string since_ = "">
+    : Share<column_, of_, since_> {
+  let running = true;
+}
+
+//===----------------------------------------------------------------------===//
+// Parts of a line
+//===----------------------------------------------------------------------===//
+
+// Something that a hole can name.
+class Part { string summary = ""; }
+
+class Fragment<string format_> : Part {
+  string format = format_;
+  string since = "";
+  string before = "";
+  list<string> varies = [];
+}
+
+class OneOf<list<Fragment> alternatives_> : Part {
+  list<Fragment> alternatives = alternatives_;
+}
+
+class List<Part element_, string separator_ = ""> : Part {
+  Part element = element_;
+  string separator = separator_;
+  bit nonEmpty = false;
+}
+
+class Token<string pattern_> : Part { string pattern = pattern_; }
+
+class Enum<list<string> spellings_> : Part {
+  list<string> spellings = spellings_;
+  bit open = true;
+  // What a new spelling looks like; by default, any text.
+  Token others = ?;
+}
+
+class Pairs<string pairs_> : Part {
+  string pairs = pairs_;
+  string separator = " ";
+  string assign = "=";
+  string quote = "";
+  list<string> varies = [];
+}
+
+//===----------------------------------------------------------------------===//
+// Records
+//===----------------------------------------------------------------------===//
+
+class Record {
+  string summary = "";
+  list<string> examples = [];
+  string since = "";
+  string before = "";
+  bit inBlockOnly = false;
+
+  string subject = "";
+  string reason = "";
+  Measure timestamp = ?;
+  Measure duration = ?;
+  Measure sizeBefore = ?;
+  Measure sizeAfter = ?;
+  Measure capacity = ?;
+}
+
+class Line<string format_> : Record {
+  string format = format_;
+  bit prefixed = true;
+  bit loose = true;
+  bit midLine = ?;
+  list<string> startsWith = [];
+  list<string> varies = [];
+  list<Share> shares = [];
+}
+
+def seq;
+def opt;
+def many;
+def some;
+def any;
+
+class Block<dag members_> : Record { dag members = members_; }
+
+// What another program, such as a container runtime, puts before every line.
+class Wrapper<string prefix> : Line<prefix # "{rest:%s}"> {
+  let loose = false;
+  let midLine = false;
+}
+
+//===----------------------------------------------------------------------===//
+// Dialects
+//===----------------------------------------------------------------------===//
+
+class PrintfStyle;
+def C : PrintfStyle;
+def Java : PrintfStyle;
+
+class Dialect<string name_> {
+  string name = name_;
+  string summary = "";
+  list<string> versions = [];
+  PrintfStyle printf = C;
+  Fragment prefix = ?;
+  // For the lines that have the prefix and no timestamp of their own.
+  Measure timestamp = ?;
+}
+
+#endif // TRACEGEN_TRACE_TD

@@ -1,0 +1,186 @@
+// Describes a dialect's records, so that tools can work on any of them.
+// Generated code holds descriptors as constants; `--grammar` builds them in
+// memory.
+
+#ifndef TRACEGEN_DESCRIPTOR_H
+#define TRACEGEN_DESCRIPTOR_H
+
+#include "tracegen/Conversion.h"
+#include "tracegen/Layout.h"
+
+#include <string_view>
+
+/// Generated code checks this, so that it never runs on other tables' shapes.
+#define TRACEGEN_TABLES_VERSION 1
+
+namespace tracegen {
+
+struct DialectInfo;
+struct RecordInfo;
+struct Step;
+struct TypeInfo;
+
+/// How a value is stored.
+enum class ValueKind : uint8_t {
+  Bool,     ///< bool
+  Signed,   ///< int64_t
+  Unsigned, ///< uint64_t
+  Hex,      ///< uint64_t, shown in hexadecimal
+  Float,    ///< double
+  String,   ///< std::string_view
+  Struct,   ///< the type's fields, after a Meta if it is a line or a block
+  OneOf,    ///< OneOf<alternatives...>
+  List,     ///< Span<element>
+  Extras,   ///< Span<ExtraPair>
+};
+
+struct FieldInfo {
+  std::string_view name;
+  const TypeInfo *type = nullptr;
+  uint32_t offset = 0;
+  /// Stored as Optional<T>. Flags, lists and extras never are.
+  bool optional = false;
+  /// The decimals that the format gives a float (or a list's floats), or -1.
+  int8_t decimals = -1;
+};
+
+struct TypeInfo {
+  ValueKind kind = ValueKind::Struct;
+  uint32_t size = 0;
+  /// The def's name, for a struct.
+  std::string_view name;
+  Span<FieldInfo> fields;
+  /// Each is a struct.
+  Span<const TypeInfo *> alternatives;
+  const TypeInfo *element = nullptr;
+  /// Set when the struct is a line or a block.
+  const RecordInfo *record = nullptr;
+};
+
+inline constexpr TypeInfo boolType{ValueKind::Bool, sizeof(bool)};
+inline constexpr TypeInfo signedType{ValueKind::Signed, sizeof(int64_t)};
+inline constexpr TypeInfo unsignedType{ValueKind::Unsigned, sizeof(uint64_t)};
+inline constexpr TypeInfo hexType{ValueKind::Hex, sizeof(uint64_t)};
+inline constexpr TypeInfo floatType{ValueKind::Float, sizeof(double)};
+inline constexpr TypeInfo stringType{ValueKind::String,
+                                     sizeof(std::string_view)};
+inline constexpr TypeInfo extrasType{ValueKind::Extras,
+                                     sizeof(Span<ExtraPair>)};
+
+/// One way to read a time, in seconds, or a size, in bytes.
+///
+/// A path is field names joined by dots; a name may itself hold dots. It goes
+/// through a OneOf into the held alternative, and through a list into its
+/// first element.
+struct Measure {
+  enum class Kind : uint8_t {
+    Scaled,    ///< The sum of those `paths` that are present, times `scale`.
+    UnitField, ///< `paths[0]` in the unit that `paths[1]` names: `K`, `ms`…
+    Date,      ///< `paths[0]` is an ISO 8601 date and time.
+  };
+  Kind kind = Kind::Scaled;
+  Span<std::string_view> paths;
+  double scale = 1;
+};
+
+/// What a record says. In each list, the first entry that is present counts.
+struct Meaning {
+  Span<std::string_view> subject;
+  Span<std::string_view> reason;
+  Span<Measure> timestamp;
+  Span<Measure> duration;
+  Span<Measure> sizeBefore;
+  Span<Measure> sizeAfter;
+  Span<Measure> capacity;
+};
+
+/// A column that is a percentage of another column's sum over a table's rows.
+struct Share {
+  /// An optional float, computed when it is absent.
+  const FieldInfo *column = nullptr;
+  const FieldInfo *of = nullptr;
+  bool running = false;
+  VersionSet versions = everyVersion;
+};
+
+/// Bit `i` is the `i`th flag that the dialect's `{if}` groups test.
+using FlagSet = uint64_t;
+
+/// A flag of a block's member that later lines test with `{if}`.
+struct FlagBinding {
+  /// Of the bool, within the member's line.
+  uint32_t offset = 0;
+  FlagSet bit = 0;
+};
+
+/// One part of a block. Its field is a record, a OneOf of records, or a list
+/// of either.
+struct Member {
+  const FieldInfo *field = nullptr;
+  bool required = false;
+  Span<FlagBinding> flags;
+};
+
+/// What a generated parser says of a line.
+enum class Verdict : uint8_t { Mismatch, Match, AskEngine };
+
+/// What a parser learns of a line besides its fields.
+struct MatchState {
+  /// On entry the versions to try; after a match, those that fit.
+  VersionSet versions = everyVersion;
+  FlagSet flags = 0;
+  /// Spans the strings that are long enough to hide another record.
+  const char *longTextBegin = nullptr;
+  const char *longTextEnd = nullptr;
+};
+
+/// Matches the canonical spelling of one record, into `data`.
+using GeneratedParser = Verdict (*)(const char *begin, const char *end,
+                                    MatchState &state, void *data);
+
+/// A line or a block.
+struct RecordInfo {
+  std::string_view name;
+  std::string_view summary;
+  /// Null for Text.
+  const DialectInfo *dialect = nullptr;
+  const TypeInfo *type = nullptr;
+  /// The versions that have this record.
+  VersionSet versions = everyVersion;
+  /// Whether some part of it is spelt differently in some version.
+  bool versioned = false;
+  bool inBlockOnly = false;
+  Meaning meaning;
+
+  /// A block's parts, in order.
+  Span<Member> members;
+
+  /// A line's format. Empty for a block and for Text.
+  Span<Step> steps;
+  GeneratedParser parser = nullptr;
+  bool loose = true;
+  bool midLine = false;
+  /// If there are any, one of these is where it starts in mid-line.
+  Span<std::string_view> startsWith;
+  /// Whether it can begin with `%s`, and so with anything.
+  bool opensWithText = false;
+  /// The longest word that every spelling of the line contains.
+  std::string_view keyword;
+  Span<Share> shares;
+
+  bool isBlock() const { return !members.empty(); }
+};
+
+struct DialectInfo {
+  std::string_view name;
+  std::string_view summary;
+  /// Oldest first. Empty when the dialect has one, unnamed, version.
+  Span<std::string_view> versions;
+  PrintfStyle style = PrintfStyle::C;
+  /// In definition order.
+  Span<RecordInfo> records;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_DESCRIPTOR_H

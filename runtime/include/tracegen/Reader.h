@@ -1,0 +1,63 @@
+// Turns a log into records, one at a time.
+
+#ifndef TRACEGEN_READER_H
+#define TRACEGEN_READER_H
+
+#include "tracegen/Record.h"
+#include "tracegen/Source.h"
+
+#include <functional>
+
+namespace tracegen {
+
+/// A longer line passes through as Text, in pieces.
+inline constexpr size_t maxLineBytes = size_t(1) << 20;
+/// A block is closed when its text and its records take this much.
+inline constexpr size_t maxBlockBytes = size_t(16) << 20;
+
+/// Why a line became Text though it may be a record.
+enum class Refusal : uint8_t {
+  TooLong,
+  /// Matching took more steps than the line's length allows.
+  OverBudget,
+  /// The input stops in a number, which may have lost digits.
+  CutShort,
+};
+
+struct ReaderOptions {
+  std::vector<const DialectInfo *> dialects;
+  /// Dialects of `Wrapper`s: prefixes that may stand before any line.
+  std::vector<const DialectInfo *> wrappers = {};
+  /// Without them the engine does all the work, with the same results.
+  bool useGeneratedParsers = true;
+  std::function<void(Refusal, uint64_t line)> onRefusal = {};
+};
+
+class Reader {
+public:
+  /// Reads a buffer, which the records' strings point into.
+  Reader(std::string_view buffer, ReaderOptions options);
+  Reader(Source &source, ReaderOptions options);
+  ~Reader();
+
+  /// Returns the next top-level record, or null at the end of the input. The
+  /// record and all it points to are valid until the next call.
+  const Record *next();
+
+  /// Skips to the next top-level `T`.
+  template <typename T>
+  const T *next() {
+    while (const Record *record = next())
+      if (const T *typed = record->as<T>())
+        return typed;
+    return nullptr;
+  }
+
+private:
+  class Impl;
+  std::unique_ptr<Impl> impl;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_READER_H

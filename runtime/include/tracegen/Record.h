@@ -1,0 +1,104 @@
+// A record of any type, and access to its fields through descriptors.
+
+#ifndef TRACEGEN_RECORD_H
+#define TRACEGEN_RECORD_H
+
+#include "tracegen/Arena.h"
+#include "tracegen/Descriptor.h"
+
+namespace tracegen {
+
+/// A line, or the start of one, that no record matches.
+struct Text {
+  Meta _meta;
+  /// Without the line end.
+  std::string_view text;
+  /// The line goes on in the next record.
+  bool partial = false;
+
+  static const RecordInfo &_info();
+};
+
+/// Views the `T` that lies `offset` bytes into `data`.
+template <typename T>
+const T &at(const void *data, size_t offset = 0) {
+  return *reinterpret_cast<const T *>(static_cast<const char *>(data) + offset);
+}
+template <typename T>
+T &at(void *data, size_t offset = 0) {
+  return *reinterpret_cast<T *>(static_cast<char *>(data) + offset);
+}
+
+/// A OneOf is the index of its alternative and then, here, that alternative.
+inline constexpr uint32_t alternativeOffset = sizeof(uint64_t);
+
+/// A list of any element type. Its size counts elements, not bytes.
+using AnyList = Span<char>;
+
+/// A view of a value of any type. A default one stands for "absent".
+struct Value {
+  const TypeInfo *type = nullptr;
+  const void *data = nullptr;
+
+  explicit operator bool() const { return data != nullptr; }
+
+  template <typename T>
+  const T &get() const {
+    return at<T>(data);
+  }
+
+  /// One of a struct's fields, if it is present.
+  Value field(const FieldInfo &info) const {
+    if (info.optional && !at<bool>(data, info.offset + info.type->size))
+      return {};
+    return {info.type, &at<char>(data, info.offset)};
+  }
+
+  /// What a OneOf holds. Any other value is returned as it is.
+  Value chosen() const {
+    if (type->kind != ValueKind::OneOf)
+      return *this;
+    return {type->alternatives[get<uint64_t>()],
+            &at<char>(data, alternativeOffset)};
+  }
+
+  size_t listSize() const { return get<AnyList>().size(); }
+
+  Value listElement(size_t index) const {
+    return {type->element,
+            get<AnyList>().data() + index * type->element->size};
+  }
+
+  /// Follows a path, as Measure describes it.
+  Value find(std::string_view path) const;
+};
+
+/// A view of a line, a block or a Text.
+struct Record {
+  const RecordInfo *info = nullptr;
+  const void *data = nullptr;
+  /// Where it starts in the input, from 1; 0 if it was not read from one.
+  uint64_t line = 0;
+
+  /// Views a generated struct.
+  template <typename T>
+  static Record of(const T &record) {
+    return {&T::_info(), &record};
+  }
+
+  /// Returns the record's struct if it is a `T`, or else null.
+  template <typename T>
+  const T *as() const {
+    return info == &T::_info() ? static_cast<const T *>(data) : nullptr;
+  }
+
+  Value value() const { return {info->type, data}; }
+  const Meta &meta() const { return at<Meta>(data); }
+
+  /// Copies the record, with its strings and lists, into `arena`.
+  Record clone(Arena &arena) const;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_RECORD_H
