@@ -30,13 +30,13 @@ class Megabytes<list<string> fields_> : Scaled<fields_, 1048576>;
 
 // A number whose unit another field names: B, K, M, G or T (and KB, KiB...);
 // s, ms, us or ns.
-class WithUnit<string field_, string unit_> : Measure {
-  string field = field_;
+class WithUnit<string path_, string unit_> : Measure {
+  string path = path_;
   string unit = unit_;
 }
 
 // A string field that holds an ISO 8601 date and time.
-class Date<string field_> : Measure { string field = field_; }
+class Date<string path_> : Measure { string path = path_; }
 
 // The first of these whose fields the record has.
 class FirstOf<list<Measure> measures_> : Measure {
