@@ -1,0 +1,40 @@
+# Each <vm>/<dialect>.td with a lower-case name is a built-in dialect. The other
+# files are there to be included.
+file(GLOB grammars CONFIGURE_DEPENDS */*.td)
+list(FILTER grammars INCLUDE REGEX "/[^A-Z/]+$")
+file(GLOB wrappers CONFIGURE_DEPENDS Wrappers.td)
+if(NOT TARGET trace-tblgen)
+  set(grammars "")
+  set(wrappers "")
+endif()
+
+set(names "")
+foreach(grammar IN LISTS grammars)
+  cmake_path(GET grammar STEM LAST_ONLY name)
+  list(APPEND names ${name})
+endforeach()
+list(SORT names)
+
+foreach(name IN LISTS names)
+  string(REPLACE - _ namespace ${name})
+  string(APPEND includes "#include \"${name}.h\"\n")
+  string(APPEND dialects "      &::${namespace}::dialect,\n")
+endforeach()
+if(wrappers)
+  string(APPEND includes "#include \"Wrappers.h\"\n")
+else()
+  string(APPEND includes
+    "namespace wrappers { const tracegen::DialectInfo dialect{}; }\n")
+endif()
+configure_file(Builtins.cpp.in Builtins.cpp @ONLY)
+
+if(grammars OR wrappers)
+  tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} ${wrappers}
+    INCLUDE_DIRS .)
+else()
+  add_library(tracegen_dialects STATIC)
+  target_link_libraries(tracegen_dialects PUBLIC tracegen::runtime)
+endif()
+add_library(tracegen::dialects ALIAS tracegen_dialects)
+target_sources(tracegen_dialects PRIVATE
+  ${CMAKE_CURRENT_BINARY_DIR}/Builtins.cpp)

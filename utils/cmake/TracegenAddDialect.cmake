@@ -1,0 +1,48 @@
+# tracegen_add_dialect(<target> GRAMMAR <x.td>... [INCLUDE_DIRS <folder>...])
+#
+# Makes a static library of each grammar's records, parser and printer. Code
+# that links it includes "x.h". It is generated again when the grammar, or a
+# file that the grammar includes, changes.
+
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.21)
+
+function(tracegen_add_dialect target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "GRAMMAR;INCLUDE_DIRS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_GRAMMAR)
+    message(FATAL_ERROR "usage: tracegen_add_dialect(<target> "
+      "GRAMMAR <x.td>... [INCLUDE_DIRS <folder>...])")
+  endif()
+
+  set(include_flags "")
+  foreach(folder IN LISTS arg_INCLUDE_DIRS)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    list(APPEND include_flags -I ${folder})
+  endforeach()
+
+  set(generated ${CMAKE_CURRENT_BINARY_DIR}/${target}.gen)
+  file(MAKE_DIRECTORY ${generated})
+  add_library(${target} STATIC)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${generated}>)
+  target_link_libraries(${target} PUBLIC tracegen::runtime)
+
+  foreach(grammar IN LISTS arg_GRAMMAR)
+    cmake_path(ABSOLUTE_PATH grammar NORMALIZE)
+    cmake_path(GET grammar STEM LAST_ONLY stem)
+    set(header ${generated}/${stem}.h)
+    set(source ${generated}/${stem}.cpp)
+    # One command for both, so that a mistake in the grammar is reported once.
+    add_custom_command(OUTPUT ${header} ${source}
+      COMMAND tracegen::trace-tblgen -gen-cpp-decls ${include_flags}
+        -d ${header}.d -o ${header} ${grammar}
+      COMMAND tracegen::trace-tblgen -gen-cpp-defs ${include_flags}
+        -o ${source} ${grammar}
+      DEPENDS tracegen::trace-tblgen ${grammar}
+      DEPFILE ${header}.d
+      COMMENT "Generating ${stem}.h and ${stem}.cpp"
+      VERBATIM)
+    target_sources(${target} PRIVATE ${header} ${source})
+  endforeach()
+endfunction()
+
+cmake_policy(POP)
