@@ -14,8 +14,14 @@
 
 namespace tracegen {
 
-/// Something legal that is probably a mistake. Each has a name for `-W`.
+/// Something legal that is probably a mistake. Each has a name for `-W`, in
+/// the table in Diagnostics.cpp.
 enum class Warning { UnprintedField };
+
+/// Returns the one of `known` that `name` is most like a misspelling of, or an
+/// empty string.
+std::string nearestName(std::string_view name,
+                        llvm::ArrayRef<std::string> known);
 
 /// Owns the grammar's text, which every SMLoc points into.
 ///
@@ -36,17 +42,38 @@ public:
   void unknownName(llvm::SMLoc loc, std::string_view kind,
                    std::string_view name, llvm::ArrayRef<std::string> known);
 
+  /// Silences `unknownName` for a name whose definition had an error.
+  void markBroken(std::string_view name) { brokenNames.emplace(name); }
+
   /// Applies what follows `-W`: `NAME`, `no-NAME`, `error` or `error=NAME`.
   /// Returns false if there is no such warning.
   bool applyWarningFlag(std::string_view flag);
+
+  /// Whether there have been so many errors that no more are shown.
+  bool isFull() const;
 
   /// Includes errors that were repeats, and warnings that were made errors.
   unsigned errorCount() const { return errors; }
 
 private:
+  enum class Level { Ignored, Warning, Error };
+
+  /// Prints an error or a warning, unless it is a repeat or one too many.
+  void report(llvm::SourceMgr::DiagKind kind, llvm::SMLoc loc,
+              const std::string &message);
+  void print(llvm::SourceMgr::DiagKind kind, llvm::SMLoc loc,
+             const std::string &message);
+
   llvm::raw_ostream &out;
   llvm::SourceMgr sourceMgr;
   unsigned errors = 0;
+  unsigned shownErrors = 0;
+  bool lastWasShown = false;
+  std::set<std::pair<const char *, std::string>> shown;
+  std::set<std::string, std::less<>> brokenNames;
+  /// What `-W` flags have asked for.
+  std::map<Warning, Level> levels;
+  bool warningsAreErrors = false;
 };
 
 } // namespace tracegen

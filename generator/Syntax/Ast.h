@@ -1,0 +1,60 @@
+// A TableGen file as it is written.
+
+#ifndef TRACEGEN_SYNTAX_AST_H
+#define TRACEGEN_SYNTAX_AST_H
+
+#include "Syntax/Defs.h"
+#include "Syntax/Tree.h"
+
+namespace tracegen::syntax {
+
+/// Each kind is followed by its children.
+enum class AstKind {
+  Name,
+
+  Include,   ///< StringPiece; once it is read, the statements in the file
+  Class,     ///< Name, Parameter*, Parent*, then the body's items
+  Def,       ///< Name, Parent*, then the body's items
+  Defvar,    ///< Name, Value
+  LetIn,     ///< Let+, then statements
+  Parameter, ///< type, Name, Value?
+  Parent,    ///< Name, Value*
+  Field,     ///< type, Name, Value?
+  Let,       ///< Name, Value
+
+  BuiltinType,
+  ListType, ///< type
+  // A class is a type too, as a Name.
+
+  Value, ///< One of the kinds below or a Name; several, if `#` joins them
+  Unset,
+  Boolean,
+  Integer,
+  String,      ///< StringPiece+
+  StringPiece, ///< The text between two quotes
+  List,        ///< Value*, then the elements' type if it is given
+  Dag,         ///< DagArgument+, of which the first is the operator
+  DagArgument, ///< Value?, Label?
+  Label,
+  Instance, ///< Name, Value*
+};
+
+using Ast = Tree<AstKind>;
+
+/// A directive or an `include`, which are found before the rest is parsed.
+enum class DirectiveKind { Ifdef, Ifndef, Define, Else, Endif, Macro, Include };
+using Directive = Tree<DirectiveKind>;
+
+/// Returns the directives in `text`, in every branch. Throws FatalError.
+std::vector<Directive> parseDirectives(std::string_view text);
+
+/// Parses `text`, which is a copy of `original` with directives and the
+/// branches not taken blanked out. Throws FatalError.
+std::vector<Ast> parseStatements(std::string_view text, const char *original);
+
+/// Appends the bytes that a StringPiece stands for.
+void appendStringPiece(const Ast &piece, String &string);
+
+} // namespace tracegen::syntax
+
+#endif // TRACEGEN_SYNTAX_AST_H

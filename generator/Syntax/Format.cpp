@@ -1,0 +1,327 @@
+// Gives a format's pieces their meaning, and nests its groups.
+
+#include "Syntax/Format.h"
+
+#include "Syntax/FormatPieces.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace tracegen::syntax {
+namespace {
+
+using Kind = FormatNode::Kind;
+
+struct KeywordRule {
+  std::string_view word;
+  unsigned minArguments;
+  unsigned maxArguments;
+  std::string_view usage;
+};
+
+constexpr KeywordRule keywordRules[] = {
+    {"opt", 0, 1, "'{opt}' or '{opt flag}'"},
+    {"if", 1, 1, "'{if member.flag}'"},
+    {"since", 1, 1, "'{since version}'"},
+    {"before", 1, 1, "'{before version}'"},
+    {"pad", 1, 1, "'{pad 8}', '{pad -8}' or '{pad width}'"},
+    {"byte", 1, 1, "'{byte 1b}'"},
+    {"else", 0, 0, "'{else}'"},
+    {"end", 0, 0, "'{end}'"},
+};
+
+Name nameOf(const Piece &piece) { return {std::string(piece.text), piece.loc}; }
+
+/// Refuses a word, suggesting one of `known` if it is near.
+[[noreturn]] void refuseWord(const Piece &word,
+                             llvm::ArrayRef<std::string> known) {
+  std::string message = "unknown keyword " + quote(word.text);
+  if (std::string nearest = nearestName(word.text, known); !nearest.empty())
+    message += "; did you mean " + quote(nearest) + "?";
+  throw FatalError{word.loc, message};
+}
+
+Name readFieldName(const Piece &piece) {
+  if (piece.text.empty() || llvm::isDigit(piece.text.front()) ||
+      !llvm::all_of(piece.text,
+                    [](char c) { return llvm::isAlnum(c) || c == '_'; }))
+    throw FatalError{piece.loc, "a field's name is a letter or '_', then "
+                                "letters, digits and '_'"};
+  return nameOf(piece);
+}
+
+char readByte(const Piece &digits) {
+  uint8_t byte = 0;
+  if (digits.text.size() != 2 ||
+      llvm::StringRef(digits.text).getAsInteger(16, byte))
+    throw FatalError{digits.loc, "expected two hexadecimal digits"};
+  if (byte == '\n')
+    throw FatalError{digits.loc, "a line break is written '\\n'"};
+  return static_cast<char>(byte);
+}
+
+FormatNode readField(const Piece &field) {
+  FormatNode node{Kind::Typed, field.loc};
+  node.name = nameOf(field.children[0]);
+  const Piece &type = field.children[1];
+  llvm::ArrayRef<Piece> arguments = field.children;
+  arguments = arguments.drop_front(2);
+
+  if (type.kind == PieceKind::Conversion) {
+    node.kind = Kind::Converted;
+    node.conversion = readConversion(type);
+    if (!arguments.empty()) {
+      if (arguments.front().text != "longest")
+        refuseWord(arguments.front(), {"longest"});
+      if (node.conversion.letter != 's')
+        throw FatalError{arguments.front().loc, "'longest' is only for '%s'"};
+      node.longest = true;
+      arguments = arguments.drop_front();
+    }
+  } else if (type.text == "indent") {
+    if (arguments.empty())
+      throw FatalError{type.loc, "expected the number of blanks a level, as in "
+                                 "'indent 2'"};
+    node.kind = Kind::Indent;
+    node.number =
+        readNumber(arguments.front(), "an indent", 1, Conversion::maxWidth);
+    arguments = arguments.drop_front();
+  } else if (!arguments.empty() && llvm::isDigit(arguments[0].text.front())) {
+    refuseWord(type, {"indent"});
+  } else {
+    node.target = nameOf(type);
+  }
+  if (!arguments.empty())
+    throw FatalError{arguments.front().loc, "expected '}' to close the hole"};
+  return node;
+}
+
+FormatNode readPair(const Piece &pair) {
+  FormatNode node{Kind::Pair, pair.loc, std::string(pair.children[0].text)};
+  node.name = nameOf(pair.children[0]);
+  std::string *around = &node.before;
+  for (const Piece &piece : llvm::drop_begin(pair.children)) {
+    if (piece.kind == PieceKind::Text) {
+      *around += piece.text;
+      continue;
+    }
+    if (piece.kind == PieceKind::Doubled) {
+      *around += piece.text.front();
+      continue;
+    }
+    if (piece.kind == PieceKind::Conversion) {
+      node.conversion = readConversion(piece);
+    } else {
+      FormatNode field = readField(piece);
+      if (field.kind != Kind::Converted || field.longest)
+        throw FatalError{piece.loc, "a pair's value is a plain conversion, as "
+                                    "in '{name:%d}'"};
+      node.name = field.name;
+      node.conversion = field.conversion;
+    }
+    if (node.conversion.width != 0)
+      throw FatalError{piece.loc, "a pair's value takes no width"};
+    around = &node.after;
+  }
+  return node;
+}
+
+/// Builds a Format from its pieces, in order.
+class Assembler {
+public:
+  explicit Assembler(bool isPairs) : isPairs(isPairs) {}
+
+  Format assemble(const std::vector<Piece> &pieces) {
+    for (const Piece &piece : pieces)
+      add(piece);
+    if (!groups.empty())
+      refuseNesting(groups.back().node.loc, "this group has no '{end}'");
+    return std::move(top);
+  }
+
+private:
+  /// What a pair would follow. After a group it can depend on the branch.
+  enum class Preceding { Blank, Value, Either };
+
+  struct OpenGroup {
+    FormatNode node;
+    /// At the end of the branch that is not being read.
+    Preceding otherBranch;
+    bool inElse = false;
+  };
+
+  Format &current() {
+    if (groups.empty())
+      return top;
+    OpenGroup &group = groups.back();
+    return group.inElse ? group.node.otherwise : group.node.body;
+  }
+
+  void add(const Piece &piece) {
+    if (piece.kind == PieceKind::Text)
+      addLiteral(piece, piece.text);
+    else if (piece.kind == PieceKind::Doubled)
+      addLiteral(piece, piece.text.substr(1));
+    else if (piece.kind == PieceKind::Blanks)
+      preceding = Preceding::Blank;
+    else if (piece.kind == PieceKind::Pair)
+      addPair(piece);
+    else if (piece.kind == PieceKind::Keyword)
+      addKeyword(piece);
+    else
+      addHole(readField(piece));
+  }
+
+  void addLiteral(const Piece &piece, std::string_view text) {
+    if (current().empty() || current().back().kind != Kind::Literal)
+      addHole({Kind::Literal, piece.loc});
+    current().back().text += text;
+  }
+
+  void addHole(FormatNode node) {
+    checkAllowed(node);
+    current().push_back(std::move(node));
+  }
+
+  void addPair(const Piece &pair) {
+    if (preceding == Preceding::Either)
+      throw FatalError{pair.loc, "a blank precedes this key in some versions "
+                                 "only; add one, or write the key in each "
+                                 "branch"};
+    current().push_back(readPair(pair));
+    current().back().glued = preceding == Preceding::Value;
+    preceding = Preceding::Value;
+  }
+
+  void addKeyword(const Piece &hole) {
+    const Piece &word = hole.children.front();
+    size_t count = hole.children.size() - 1;
+    const auto *rule =
+        std::ranges::find(keywordRules, word.text, &KeywordRule::word);
+    if (rule == std::end(keywordRules))
+      return addSplice(hole);
+    if (count < rule->minArguments || count > rule->maxArguments)
+      throw FatalError{hole.loc, "expected " + std::string(rule->usage)};
+
+    if (word.text == "else")
+      startElse(hole);
+    else if (word.text == "end")
+      closeGroup(hole);
+    else if (word.text == "byte")
+      addLiteral(hole, std::string(1, readByte(hole.children.back())));
+    else
+      openGroup(hole);
+  }
+
+  void addSplice(const Piece &hole) {
+    const Piece &word = hole.children.front();
+    if (hole.children.size() > 1 || isPairs) {
+      std::vector<std::string> known;
+      for (const KeywordRule &rule : keywordRules)
+        known.emplace_back(rule.word);
+      refuseWord(word, known);
+    }
+    FormatNode node{Kind::Splice, hole.loc};
+    node.target = nameOf(word);
+    splices.push_back(&word);
+    addHole(std::move(node));
+  }
+
+  void openGroup(const Piece &hole) {
+    if (groups.size() == maxNesting)
+      throw FatalError{hole.loc, "groups are nested more than " +
+                                     std::to_string(maxNesting) + " deep"};
+    std::string_view word = hole.children.front().text;
+    const Piece *argument = hole.find(PieceKind::Argument);
+    FormatNode node{Kind::Optional, hole.loc};
+    if (word == "opt") {
+      if (argument)
+        node.name = readFieldName(*argument);
+    } else if (word == "pad") {
+      node.kind = Kind::Pad;
+      node.left = argument->text.starts_with('-');
+      Piece width{argument->kind, argument->loc,
+                  argument->text.substr(node.left)};
+      if (width.text.empty() || llvm::isDigit(width.text.front()))
+        node.number = readNumber(width, "a width", 1, Conversion::maxWidth);
+      else
+        node.name = readFieldName(width);
+    } else {
+      node.kind = word == "if"      ? Kind::If
+                  : word == "since" ? Kind::Since
+                                    : Kind::Before;
+      node.target = nameOf(*argument);
+    }
+    checkAllowed(node);
+    groups.push_back({std::move(node), preceding});
+  }
+
+  void startElse(const Piece &hole) {
+    if (groups.empty())
+      refuseNesting(hole.loc, "this '{else}' is in no group");
+    OpenGroup &group = groups.back();
+    if (group.node.kind == Kind::Pad)
+      refuseNesting(hole.loc, "a '{pad}' has no '{else}'");
+    if (group.inElse)
+      refuseNesting(hole.loc, "this group already has an '{else}'");
+    group.inElse = true;
+    std::swap(preceding, group.otherBranch);
+  }
+
+  void closeGroup(const Piece &hole) {
+    if (groups.empty())
+      refuseNesting(hole.loc, "this '{end}' closes no group");
+    OpenGroup group = std::move(groups.back());
+    groups.pop_back();
+    if (preceding != group.otherBranch)
+      preceding = Preceding::Either;
+    current().push_back(std::move(group.node));
+  }
+
+  void checkAllowed(const FormatNode &node) const {
+    if (isPairs && node.kind != Kind::Since && node.kind != Kind::Before)
+      throw FatalError{node.loc, "only '{since}', '{before}', '{else}' and "
+                                 "'{end}' may stand between pairs"};
+  }
+
+  /// A misspelt `{opt}` or `{end}` reads as a splice, and shows only here.
+  [[noreturn]] void refuseNesting(llvm::SMLoc loc,
+                                  const std::string &message) const {
+    const std::string bare[] = {"opt", "end"};
+    for (const Piece *splice : splices)
+      if (!nearestName(splice->text, bare).empty())
+        refuseWord(*splice, bare);
+    throw FatalError{loc, message};
+  }
+
+  bool isPairs;
+  Format top;
+  std::vector<OpenGroup> groups;
+  std::vector<const Piece *> splices;
+  Preceding preceding = Preceding::Blank;
+};
+
+std::optional<Format> parse(const String &string, bool isPairs,
+                            Diagnostics &diagnostics) {
+  try {
+    return Assembler(isPairs).assemble(isPairs ? splitPairs(string)
+                                               : splitFormat(string));
+  } catch (const FatalError &error) {
+    diagnostics.error(error.loc, error.message);
+    return std::nullopt;
+  }
+}
+
+} // namespace
+
+std::optional<Format> parseFormat(const String &format,
+                                  Diagnostics &diagnostics) {
+  return parse(format, /*isPairs=*/false, diagnostics);
+}
+
+std::optional<Format> parsePairs(const String &pairs,
+                                 Diagnostics &diagnostics) {
+  return parse(pairs, /*isPairs=*/true, diagnostics);
+}
+
+} // namespace tracegen::syntax

@@ -1,0 +1,141 @@
+// The grammar of format strings, and what printf allows in a conversion.
+
+#include "Syntax/FormatPieces.h"
+
+#include "Syntax/TreeBuilder.h"
+
+#include "llvm/ADT/StringRef.h"
+
+namespace tracegen::syntax {
+namespace {
+namespace format_rules {
+
+using namespace pegtl;
+using K = PieceKind;
+
+// clang-format off
+struct Star : one<'*'> {};
+struct Flags : Keep<K::Flags, star<one<'-', '+', ' ', '#', '0', '\'', ','>>> {};
+struct Width : Keep<K::Width, opt<Refuse<Star>>, star<digit>> {};
+struct Precision : seq<one<'.'>, Keep<K::Precision, opt<Refuse<Star>>, star<digit>>> {};
+struct Length : sor<two<'h'>, two<'l'>, one<'h', 'l', 'j', 'z', 't', 'L', 'q'>> {};
+struct Letter : Keep<K::Letter, alpha> {};
+struct Conversion : Keep<K::Conversion, one<'%'>, Flags, Width, opt<Precision>, opt<Length>, must<Letter>> {};
+
+struct Word : Keep<K::Word, identifier> {};
+struct Arguments : star<plus<one<' '>>, Keep<K::Argument, plus<not_one<' ', '{', '}', ':'>>>> {};
+struct FieldType : sor<Conversion, Word> {};
+struct HoleEnd : one<'}'> {};
+struct Field : Keep<K::Field, one<'{'>, Word, one<':'>, must<FieldType>, Arguments, must<HoleEnd>> {};
+struct Nameless : seq<one<'{'>, opt<one<':'>>, one<'%'>> {};
+struct BadName : seq<one<'{'>, plus<sor<identifier_other, one<'-', '.', ' '>>>, one<':'>> {};
+struct Keyword : Keep<K::Keyword, one<'{'>, Word, Arguments, must<HoleEnd>> {};
+struct StrayOpen : one<'{'> {};
+struct StrayClose : one<'}'> {};
+struct Brace : Keep<K::Doubled, sor<two<'{'>, two<'}'>>> {};
+struct Hole : sor<Field, Refuse<Nameless>, Refuse<BadName>, Keyword, Refuse<StrayOpen>, Refuse<StrayClose>> {};
+struct Format : star<sor<Keep<K::Text, plus<not_one<'{', '}'>>>, Brace, Hole>> {};
+
+struct Key : seq<identifier_first, star<sor<identifier_other, one<'.', '-'>>>> {};
+struct Plain : not_one<' ', '\t', '\n', '%', '{', '}'> {};
+struct Doubled : sor<Brace, Keep<K::Doubled, two<'%'>>> {};
+struct Before : star<sor<Keep<K::Text, plus<Plain>>, Doubled>> {};
+// Stops at a key that is glued to the value.
+struct AfterText : if_then_else<at<Key>, seq<Key, not_at<one<'='>>>, Plain> {};
+struct After : star<sor<Keep<K::Text, AfterText>, Doubled>> {};
+struct PairValue : sor<Conversion, Field> {};
+struct Assign : one<'='> {};
+struct Pair : Keep<K::Pair, Keep<K::Word, Key>, must<Assign>, Before, must<PairValue>, After> {};
+struct PairsEnd : eof {};
+struct Pairs : seq<star<sor<Keep<K::Blanks, plus<blank>>, Pair, Hole>>, must<PairsEnd>> {};
+// clang-format on
+
+} // namespace format_rules
+
+struct ConversionRule {
+  std::string_view letters;
+  std::string_view flags;
+  bool takesPrecision;
+};
+
+/// What printf defines, less the flags that it would ignore.
+constexpr ConversionRule conversionRules[] = {
+    {"di", "-+ 0", true},   {"u", "-0", true}, {"xX", "-#0", true},
+    {"feg", "-+ #0", true}, {"s", "-", true},  {"pcb", "-", false},
+};
+
+/// In the order of Conversion::Flag's bits.
+constexpr std::string_view flagLetters = "-+ #0";
+
+} // namespace
+
+// clang-format off
+template <> constexpr const char *message<format_rules::Assign> = "expected '=' after the key";
+template <> constexpr const char *message<format_rules::BadName> = "a field's name is a letter or '_', then letters, digits and '_'";
+template <> constexpr const char *message<format_rules::FieldType> = "expected a conversion, such as '%d', or a def's name";
+template <> constexpr const char *message<format_rules::HoleEnd> = "expected '}' to close the hole; a brace in the log is written '{{'";
+template <> constexpr const char *message<format_rules::Letter> = "expected a conversion's letter, such as 'd', 'f' or 's'";
+template <> constexpr const char *message<format_rules::Nameless> = "this hole needs a name, as in '{count:%d}'";
+template <> constexpr const char *message<format_rules::PairValue> = "expected a conversion, such as '%d', for the key's value";
+template <> constexpr const char *message<format_rules::PairsEnd> = "expected a pair, such as 'key=%d'";
+template <> constexpr const char *message<format_rules::Star> = "'*' is not supported; for a width that varies, write '{pad width}...{end}'";
+template <> constexpr const char *message<format_rules::StrayClose> = "this '}' closes nothing; a brace in the log is written '}}'";
+template <> constexpr const char *message<format_rules::StrayOpen> = "expected a name after '{'; a brace in the log is written '{{'";
+// clang-format on
+
+std::vector<Piece> splitFormat(const String &format) {
+  return buildTrees<format_rules::Format, PieceKind>(format);
+}
+
+std::vector<Piece> splitPairs(const String &pairs) {
+  return buildTrees<format_rules::Pairs, PieceKind>(pairs);
+}
+
+int readNumber(const Piece &digits, const std::string &what, int min, int max) {
+  int number = 0;
+  if (llvm::StringRef(digits.text).getAsInteger(10, number) || number < min ||
+      number > max)
+    throw FatalError{digits.loc, what + " must be a number from " +
+                                     std::to_string(min) + " to " +
+                                     std::to_string(max)};
+  return number;
+}
+
+Conversion readConversion(const Piece &conversion) {
+  const Piece &letter = conversion.children.back();
+  std::string name = quote("%" + std::string(letter.text));
+  const auto *rule =
+      std::ranges::find_if(conversionRules, [&](const ConversionRule &each) {
+        return each.letters.find(letter.text) != std::string_view::npos;
+      });
+  if (rule == std::end(conversionRules))
+    throw FatalError{letter.loc, name + " is not supported; a conversion is "
+                                        "one of d i u x X p f e g s c b"};
+
+  Conversion result;
+  result.letter = letter.text == "i" ? 'd' : letter.text.front();
+  const Piece &flags = *conversion.find(PieceKind::Flags);
+  for (char flag : flags.text) {
+    if (rule->flags.find(flag) == std::string_view::npos)
+      throw FatalError{flags.loc, "the flag " + quote({&flag, 1}) +
+                                      " is not supported with " + name};
+    result.flags |= 1U << flagLetters.find(flag);
+  }
+
+  if (const Piece &width = *conversion.find(PieceKind::Width);
+      !width.text.empty())
+    result.width = static_cast<int16_t>(
+        readNumber(width, "a width", 1, Conversion::maxWidth));
+
+  if (const Piece *precision = conversion.find(PieceKind::Precision)) {
+    if (!rule->takesPrecision)
+      throw FatalError{precision->loc, name + " takes no precision"};
+    result.precision = static_cast<int16_t>(
+        precision->text.empty() ? 0
+                                : readNumber(*precision, "a precision", 0,
+                                             Conversion::maxPrecision));
+  }
+  return result;
+}
+
+} // namespace tracegen::syntax

@@ -1,0 +1,165 @@
+#include "Syntax/Preprocessor.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace tracegen::syntax {
+
+using llvm::SMLoc;
+using llvm::StringRef;
+
+namespace {
+
+constexpr std::string_view preludeName = "Trace.td";
+constexpr const char *preludeText =
+#include "Trace.td.inc"
+    ;
+
+constexpr size_t maxSourceMebibytes = 4;
+constexpr size_t maxFiles = 1000;
+
+/// An `#ifdef` or `#ifndef` that has not reached its `#endif`.
+struct Conditional {
+  SMLoc loc;
+  bool outerActive = true;
+  bool taken = false;
+  bool inElse = false;
+
+  bool active() const { return outerActive && taken != inElse; }
+};
+
+std::string realPath(StringRef path) {
+  llvm::SmallString<128> real;
+  return (llvm::sys::fs::real_path(path, real) ? path : real.str()).str();
+}
+
+void attachIncludes(std::vector<Ast> &statements,
+                    std::map<const char *, std::vector<Ast>> &included) {
+  for (Ast &statement : statements) {
+    if (statement.kind == AstKind::Include)
+      statement.children =
+          std::move(included[statement.children.front().loc.getPointer()]);
+    else if (statement.kind == AstKind::LetIn)
+      attachIncludes(statement.children, included);
+  }
+}
+
+} // namespace
+
+std::vector<Ast> Preprocessor::readMain(const llvm::MemoryBuffer &file) {
+  paths.push_back(file.getBufferIdentifier().str());
+  return read(file.getBuffer(), file.getBufferIdentifier(), SMLoc());
+}
+
+std::vector<Ast> Preprocessor::read(StringRef text, StringRef path,
+                                    SMLoc includeLoc) {
+  totalBytes += text.size();
+  if (totalBytes > maxSourceMebibytes << 20)
+    throw FatalError{includeLoc, quote(path) + " takes the grammar past " +
+                                     std::to_string(maxSourceMebibytes) +
+                                     " MiB"};
+  if (text.consume_front("\xFF\xFE") || text.consume_front("\xFE\xFF"))
+    throw FatalError{includeLoc, quote(path) + " is UTF-16; save it as UTF-8"};
+  text.consume_front("\xEF\xBB\xBF");
+
+  unsigned buffer = sources.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBufferCopy(text, path), includeLoc);
+  text = sources.getMemoryBuffer(buffer)->getBuffer();
+  std::string &copy = copies.emplace_back(text);
+  Included included = applyDirectives(text, path, copy);
+  std::vector<Ast> statements = parseStatements(copy, text.data());
+  attachIncludes(statements, included);
+  return statements;
+}
+
+Preprocessor::Included Preprocessor::applyDirectives(std::string_view text,
+                                                     StringRef path,
+                                                     std::string &copy) {
+  Included included;
+  std::vector<Conditional> open;
+  size_t previous = 0;
+  for (const Directive &directive : parseDirectives(text)) {
+    bool active = open.empty() || open.back().active();
+    if (directive.kind == DirectiveKind::Include) {
+      if (active)
+        included[directive.loc.getPointer()] = include(directive, path);
+      continue;
+    }
+
+    size_t begin = directive.text.data() - text.data();
+    size_t end = begin + directive.text.size();
+    std::fill(copy.data() + (active ? begin : previous), copy.data() + end,
+              ' ');
+    previous = end;
+
+    if (const Directive *macro = directive.find(DirectiveKind::Macro)) {
+      if (directive.kind != DirectiveKind::Define)
+        open.push_back({directive.loc, active,
+                        macros.contains(macro->text) ==
+                            (directive.kind == DirectiveKind::Ifdef)});
+      else if (active)
+        macros.insert(macro->text);
+    } else if (open.empty()) {
+      throw FatalError{directive.loc,
+                       quote(directive.text) + " has no '#ifdef' or '#ifndef'"};
+    } else if (directive.kind == DirectiveKind::Endif) {
+      open.pop_back();
+    } else if (std::exchange(open.back().inElse, true)) {
+      throw FatalError{directive.loc, "this is a second '#else'"};
+    }
+  }
+  if (!open.empty())
+    throw FatalError{open.back().loc, "this has no '#endif'"};
+  return included;
+}
+
+std::vector<Ast> Preprocessor::include(const Directive &name,
+                                       StringRef includer) {
+  if (copies.size() > maxFiles)
+    throw FatalError{name.loc, "a grammar may have at most " +
+                                   std::to_string(maxFiles) + " includes"};
+  if (name.text == preludeName)
+    return read(preludeText, preludeName, name.loc);
+
+  std::string path = findInclude(name, includer);
+  // Two files with guards may include each other, so it takes the same include
+  // a second time to make a cycle.
+  std::pair edge(realPath(includer), realPath(path));
+  if (llvm::is_contained(openIncludes, edge))
+    throw FatalError{name.loc, quote(name.text) + " includes itself"};
+  if (openIncludes.size() == maxNesting)
+    throw FatalError{name.loc, "includes are nested more than " +
+                                   std::to_string(maxNesting) + " deep"};
+
+  auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/false);
+  if (!file)
+    throw FatalError{name.loc, "cannot read " + quote(path) + ": " +
+                                   file.getError().message()};
+  if (!llvm::is_contained(paths, path))
+    paths.push_back(path);
+  openIncludes.push_back(edge);
+  std::vector<Ast> statements = read((*file)->getBuffer(), path, name.loc);
+  openIncludes.pop_back();
+  return statements;
+}
+
+std::string Preprocessor::findInclude(const Directive &name,
+                                      StringRef includer) {
+  std::vector<StringRef> folders = {llvm::sys::path::parent_path(includer)};
+  llvm::append_range(folders, includeDirs);
+  for (StringRef folder : folders) {
+    llvm::SmallString<128> path;
+    if (llvm::sys::path::is_relative(name.text))
+      path = folder;
+    llvm::sys::path::append(path, name.text);
+    if (llvm::sys::fs::is_regular_file(path))
+      return std::string(path);
+  }
+  throw FatalError{name.loc, "cannot find " + quote(name.text) +
+                                 " beside this file or in a -I folder"};
+}
+
+} // namespace tracegen::syntax

@@ -1,0 +1,54 @@
+// Follows a grammar's includes and `#ifdef`s.
+
+#ifndef TRACEGEN_SYNTAX_PREPROCESSOR_H
+#define TRACEGEN_SYNTAX_PREPROCESSOR_H
+
+#include "Syntax/Ast.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/SourceMgr.h"
+
+#include <deque>
+#include <set>
+
+namespace tracegen::syntax {
+
+class Preprocessor {
+public:
+  Preprocessor(llvm::SourceMgr &sources,
+               llvm::ArrayRef<std::string> includeDirs)
+      : sources(sources), includeDirs(includeDirs) {}
+
+  /// Returns the statements of `file`, with those of each included file under
+  /// its Include node. They are valid while this object is. Throws FatalError.
+  std::vector<Ast> readMain(const llvm::MemoryBuffer &file);
+
+  /// The files that were read from disk, the main one first.
+  const std::vector<std::string> &files() const { return paths; }
+
+private:
+  /// The statements of each included file, by where its name is written.
+  using Included = std::map<const char *, std::vector<Ast>>;
+
+  std::vector<Ast> read(llvm::StringRef text, llvm::StringRef path,
+                        llvm::SMLoc includeLoc);
+  /// Blanks out of `copy` whatever the parser should not see of `text`.
+  Included applyDirectives(std::string_view text, llvm::StringRef path,
+                           std::string &copy);
+  std::vector<Ast> include(const Directive &name, llvm::StringRef includer);
+  std::string findInclude(const Directive &name, llvm::StringRef includer);
+
+  llvm::SourceMgr &sources;
+  llvm::ArrayRef<std::string> includeDirs;
+  std::vector<std::string> paths;
+  std::set<std::string_view> macros;
+  /// The text that the trees refer to.
+  std::deque<std::string> copies;
+  size_t totalBytes = 0;
+  /// Each include that is being read, as the real paths of both files.
+  std::vector<std::pair<std::string, std::string>> openIncludes;
+};
+
+} // namespace tracegen::syntax
+
+#endif // TRACEGEN_SYNTAX_PREPROCESSOR_H
