@@ -96,6 +96,13 @@ private:
       return false;
     Variable variable{name.loc,
                       scope.readValue(defvar.children.back(), nullptr)};
+    // LLVM 14 cannot read this.
+    if (variable.value && !variable.value->known) {
+      diagnostics.error(variable.value->loc,
+                        "a 'defvar' that uses a field or a template argument "
+                        "is not supported");
+      variable.value = nullptr;
+    }
     auto [entry, isNew] =
         scope.variables.back().try_emplace(name.text, variable);
     if (!isNew)
