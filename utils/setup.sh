@@ -1,0 +1,52 @@
+# What the scripts share: installing packages and configuring. Source it in bash.
+#
+# A package is NAME, or NAME:PROGRAM if that program will do wherever it came
+# from.
+
+build_packages=(
+  g++:c++ cmake:cmake ninja-build:ninja python3:python3
+  llvm-dev zlib1g-dev libzstd-dev tao-pegtl-dev libfmt-dev libgtest-dev
+)
+
+# Tests that need one of these are skipped without it.
+test_packages=(
+  git:git jq:jq python3-jsonschema dpkg-dev:dpkg-shlibdeps file:file
+)
+large_test_packages=(clang:clang nodejs:node default-jdk-headless:javac)
+
+lint_packages=(
+  clang-format:clang-format clang-tidy:run-clang-tidy flake8:flake8 mypy:mypy
+)
+
+is_installed() {
+  if [[ $1 == *:* ]]; then
+    command -v "${1#*:}" >/dev/null
+  else
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+  fi
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt-get, so install the equivalents of: ${*%%:*}"
+    return
+  fi
+
+  local entry missing=() as_root=()
+  for entry; do
+    is_installed "$entry" || missing+=("${entry%%:*}")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing missing packages: ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+# configure BUILD_DIR [CMAKE_OPTION...]: with Ninja, unless the folder already
+# has a generator.
+configure() {
+  CMAKE_GENERATOR=Ninja cmake -S . -B "$@" --log-level=WARNING
+}
