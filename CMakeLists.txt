@@ -19,6 +19,7 @@ include(TracegenAddDialect)
 # A project that embeds this one builds only the targets that it uses.
 if(NOT PROJECT_IS_TOP_LEVEL)
   set(on_demand EXCLUDE_FROM_ALL)
+  set(tracegen_GRAMMAR_DIR ${PROJECT_SOURCE_DIR}/grammars CACHE INTERNAL "")
 endif()
 
 add_subdirectory(runtime ${on_demand})
@@ -26,6 +27,9 @@ add_subdirectory(generator ${on_demand})
 add_subdirectory(grammars ${on_demand})
 add_subdirectory(utils/vmtrace ${on_demand})
 
+if(PROJECT_IS_TOP_LEVEL AND TARGET trace-tblgen AND TARGET vmtrace)
+  include(TracegenInstall)
+endif()
 if(TRACEGEN_BUILD_TESTS)
   add_subdirectory(test)
 endif()

@@ -36,5 +36,6 @@ else()
   target_link_libraries(tracegen_dialects PUBLIC tracegen::runtime)
 endif()
 add_library(tracegen::dialects ALIAS tracegen_dialects)
+tracegen_make_position_independent(tracegen_dialects)
 target_sources(tracegen_dialects PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR}/Builtins.cpp)

@@ -2,6 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS lib/*.cpp)
 add_library(tracegen_runtime STATIC ${sources})
 add_library(tracegen::runtime ALIAS tracegen_runtime)
 
+tracegen_make_position_independent(tracegen_runtime)
 target_compile_features(tracegen_runtime PUBLIC cxx_std_20)
 target_compile_options(tracegen_runtime PRIVATE -fno-exceptions)
 target_include_directories(tracegen_runtime PUBLIC

@@ -48,6 +48,7 @@ substitute("%grammars", os.path.join(config.source_dir, "grammars"))
 substitute("%source", config.source_dir)
 substitute("%build", config.build_dir)
 substitute("%cmake", config.cmake)
+substitute("%cpack", config.cpack)
 substitute("%llvm-dir", config.llvm_dir)
 substitute("%cxx", config.cxx, "-std=c++20", *sanitizer_flags)
 substitute("%cc", config.cc, *sanitizer_flags)
@@ -59,11 +60,13 @@ substitute("%runtime-lib",
 
 if os.path.isdir(os.path.join(shared, "corpus")):
     config.available_features.add("corpus")
+if "slow" in lit_config.params:
+    config.available_features.add("slow")
 if sanitizer_flags:
     config.available_features.add("sanitizers")
 
-for program in ("chromium", "clang", "duckdb", "java", "javac", "jq",
-                "llvm-tblgen", "node"):
+for program in ("chromium", "clang", "dpkg-shlibdeps", "duckdb", "file", "git",
+                "java", "javac", "jq", "llvm-tblgen", "node"):
     if shutil.which(program, path=path):
         config.available_features.add(program)
 

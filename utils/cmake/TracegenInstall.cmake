@@ -1,0 +1,46 @@
+# What `cmake --install` and CPack ship.
+
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tracegen)
+set(grammar_dir ${CMAKE_INSTALL_DATADIR}/tracegen/grammars)
+set(dialect_header_dir ${CMAKE_INSTALL_INCLUDEDIR}/tracegen/dialects)
+
+set_target_properties(tracegen_runtime PROPERTIES EXPORT_NAME runtime)
+set_target_properties(tracegen_dialects PROPERTIES EXPORT_NAME dialects)
+install(TARGETS trace-tblgen vmtrace EXPORT tracegen)
+install(TARGETS tracegen_runtime EXPORT tracegen
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS tracegen_dialects EXPORT tracegen
+  INCLUDES DESTINATION ${dialect_header_dir})
+
+install(DIRECTORY runtime/include/ TYPE INCLUDE)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/grammars/tracegen_dialects.gen/
+  DESTINATION ${dialect_header_dir} FILES_MATCHING PATTERN *.h)
+install(DIRECTORY grammars/ DESTINATION ${grammar_dir}
+  FILES_MATCHING PATTERN *.td)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md TYPE DOC OPTIONAL)
+
+install(EXPORT tracegen NAMESPACE tracegen:: FILE tracegenTargets.cmake
+  DESTINATION ${package_dir})
+configure_package_config_file(utils/cmake/tracegenConfig.cmake.in
+  package/tracegenConfig.cmake
+  INSTALL_DESTINATION ${package_dir} PATH_VARS grammar_dir)
+write_basic_package_version_file(package/tracegenConfigVersion.cmake
+  COMPATIBILITY SameMinorVersion)
+install(FILES
+  ${PROJECT_BINARY_DIR}/package/tracegenConfig.cmake
+  ${PROJECT_BINARY_DIR}/package/tracegenConfigVersion.cmake
+  utils/cmake/TracegenAddDialect.cmake
+  DESTINATION ${package_dir})
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "The tracegen project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "One grammar file gives the parser and the printer of a VM's log.")
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
