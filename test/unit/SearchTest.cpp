@@ -1,0 +1,3 @@
+#include "SearchChecks.h"
+
+TEST(Search, AgreesWithStringView) { tracegen::test::checkRandomSearches(); }
