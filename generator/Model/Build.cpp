@@ -1,0 +1,166 @@
+#include "Model/Build.h"
+
+#include "Model/Context.h"
+#include "Model/Identifiers.h"
+#include "Model/Meaning.h"
+#include "Model/Shape.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace tracegen::model {
+
+static const syntax::Def *findDialect(const syntax::Defs &defs,
+                                      Diagnostics &diagnostics) {
+  const syntax::Def *found = nullptr;
+  for (const auto &def : defs.all) {
+    if (!def->isA("Dialect"))
+      continue;
+    if (found) {
+      diagnostics.error(def->loc, "a grammar has only one Dialect");
+      diagnostics.note(found->loc, "the first is here");
+    } else {
+      found = def.get();
+    }
+  }
+  if (!found && diagnostics.errorCount() == 0) {
+    const llvm::SourceMgr &sources = diagnostics.sources();
+    diagnostics.error(
+        llvm::SMLoc::getFromPointer(
+            sources.getMemoryBuffer(sources.getMainFileID())->getBufferStart()),
+        "the grammar has no dialect; add 'def : Dialect<\"name\">;'");
+  }
+  return found;
+}
+
+static void readDialect(const syntax::Def &def, Context &context) {
+  Dialect &dialect = context.dialect;
+  dialect.name = def["name"].string.text;
+  dialect.summary = def["summary"].string.text;
+  dialect.loc = def.loc;
+  dialect.files = context.defs.files;
+  if (const syntax::Def *style = def["printf"].def;
+      style && style->name == "Java")
+    dialect.style = PrintfStyle::Java;
+
+  auto isNameByte = [](char c) {
+    return llvm::isAlnum(c) || c == '-' || c == '_';
+  };
+  if (dialect.name.empty() || !llvm::isAlpha(dialect.name.front()) ||
+      !llvm::all_of(dialect.name, isNameByte))
+    context.error(def["name"].loc, "a dialect's name is a letter, then "
+                                   "letters, digits, '-' and '_'");
+  for (const syntax::Value &item : def["versions"].items) {
+    const std::string &version = item.string.text;
+    if (version.empty() || !llvm::all_of(version, [&](char c) {
+          return isNameByte(c) || c == '.' || c == '+';
+        }))
+      context.error(item.loc, "a version's name is letters, digits, '.', '+', "
+                              "'-' and '_'");
+    else if (llvm::is_contained(dialect.versions, version))
+      context.error(item.loc, "version '{}' is listed twice", version);
+    else if (dialect.versions.size() == maxVersions)
+      return context.error(item.loc, "a dialect may have at most {} versions",
+                           maxVersions);
+    else
+      dialect.versions.push_back(version);
+  }
+}
+
+static void readLineOptions(const syntax::Def &def, const Type &type,
+                            Record &record, Context &context) {
+  record.loose = def["loose"].integer != 0;
+  record.startsWith = stringsOf(def["startsWith"]);
+  if (llvm::is_contained(record.startsWith, ""))
+    context.error(def["startsWith"].loc, "a start cannot be empty");
+  record.midLine = def["midLine"].isSet() ? def["midLine"].integer != 0
+                                          : !record.startsWith.empty() ||
+                                                opensWithLandmark(type.format);
+  // Only a block can say how such a line is spelt.
+  walk(type.format, [&](const Element &element) {
+    record.inBlockOnly |= element.kind == Element::Kind::IfFlag;
+  });
+}
+
+static void defineRecord(const syntax::Def &def, const syntax::Def &dialectDef,
+                         Context &context) {
+  if (def.name.empty())
+    return context.error(def.loc, "a record needs a name: make it a def");
+  if (def.name == "Text")
+    return context.error(def.loc,
+                         "'Text' is the record for what nothing matches");
+  if (!def.isA("Line") && !def.isA("Block"))
+    return context.error(def.loc, "'{}' is not a Line or a Block", def.name);
+
+  Record record{.inBlockOnly = def["inBlockOnly"].integer != 0};
+  bool prefixed = def["prefixed"].integer != 0;
+  Type *type =
+      def.isA("Block")
+          ? buildBlockType(def, record, context)
+          : buildLineType(def, prefixed ? dialectDef["prefix"].def : nullptr,
+                          context);
+  if (!type)
+    return;
+  if (!record.isBlock())
+    readLineOptions(def, *type, record, context);
+  const syntax::Value none;
+  buildMeaning(def, prefixed ? dialectDef["timestamp"] : none, record, *type,
+               context);
+  for (const syntax::Value &item : def["examples"].items)
+    if (item.isSet())
+      record.examples.push_back({item.string.text, item.string.locs});
+
+  record.type = type;
+  type->record = &context.dialect.records.emplace_back(std::move(record));
+  context.records[&def] = type->record;
+}
+
+/// Finds the member's field that each `{if member.flag}` tests.
+static void bindFlags(Context &context) {
+  const std::vector<Flag> &flags = context.dialect.flags;
+  for (unsigned index = 0; index < flags.size(); ++index) {
+    std::vector<std::string> known;
+    for (Record &record : context.dialect.records) {
+      for (Member &member : record.members) {
+        for (const Field &field : member.field->type->fields) {
+          if (field.type->kind != ValueKind::Bool)
+            continue;
+          known.push_back(member.field->name + "." + field.name);
+          if (known.back() == flags[index].path)
+            member.flags.push_back({&field, index});
+        }
+      }
+    }
+    if (!llvm::is_contained(known, flags[index].path))
+      context.diagnostics.unknownName(flags[index].loc, "block flag",
+                                      flags[index].path, known);
+  }
+}
+
+std::unique_ptr<Dialect> buildDialect(const syntax::Defs &defs,
+                                      Diagnostics &diagnostics) {
+  const syntax::Def *dialectDef = findDialect(defs, diagnostics);
+  if (!dialectDef)
+    return nullptr;
+  auto dialect = std::make_unique<Dialect>();
+  Context context(defs, *dialect, diagnostics);
+  readDialect(*dialectDef, context);
+
+  for (const auto &def : defs.all) {
+    if (def->isA("Part"))
+      definePart(*def, context);
+    else if (def->isA("Record"))
+      defineRecord(*def, *dialectDef, context);
+    if (context.totalElements > maxGrammarElements) {
+      context.error(def->loc, "the grammar expands to more than {} elements",
+                    maxGrammarElements);
+      break;
+    }
+  }
+  if (diagnostics.errorCount() == 0)
+    bindFlags(context);
+  verifyCppNames(*dialect, diagnostics);
+  return diagnostics.errorCount() == 0 ? std::move(dialect) : nullptr;
+}
+
+} // namespace tracegen::model

@@ -1,0 +1,93 @@
+#include "Model/Identifiers.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+#include <fmt/core.h>
+
+namespace tracegen::model {
+
+static constexpr llvm::StringLiteral keywords =
+    "alignas alignof and and_eq asm auto bitand bitor bool break case catch "
+    "char char8_t char16_t char32_t class co_await co_return co_yield compl "
+    "concept const const_cast consteval constexpr constinit continue decltype "
+    "default delete do double dynamic_cast else enum explicit export extern "
+    "false float for friend goto if inline int long mutable namespace new "
+    "noexcept not not_eq nullptr operator or or_eq private protected public "
+    "register reinterpret_cast requires restrict return short signed sizeof "
+    "static static_assert static_cast struct switch template this "
+    "thread_local throw true try typedef typeid typename typeof union "
+    "unsigned using virtual void volatile wchar_t while xor xor_eq";
+
+static constexpr llvm::StringLiteral macros =
+    "BIG_ENDIAN BUFSIZ BYTE_ORDER CHAR_BIT DEBUG DOMAIN EOF FALSE FILE "
+    "HUGE_VAL INFINITY LITTLE_ENDIAN MAX MIN NAN NDEBUG NULL OVERFLOW TRUE "
+    "UNDERFLOW assert complex errno i386 linux math_errhandling offsetof "
+    "sa_handler si_addr si_pid si_status si_uid si_value st_atime st_ctime "
+    "st_mtime stderr stdin stdout sun unix";
+
+static constexpr llvm::StringLiteral usedByGeneratedCode =
+    "dialect emit int64_t size_t std tables tracegen uint64_t visit";
+
+std::string cppName(std::string_view name) {
+  static const llvm::StringSet<> reserved = [] {
+    llvm::SmallVector<llvm::StringRef> words;
+    for (llvm::StringRef list : {keywords, macros, usedByGeneratedCode})
+      llvm::SplitString(list, words);
+    llvm::StringSet<> set;
+    set.insert(words.begin(), words.end());
+    return set;
+  }();
+  std::string result(name);
+  std::replace_if(
+      result.begin(), result.end(), [](char c) { return !llvm::isAlnum(c); },
+      '_');
+  if (llvm::isDigit(result.front()))
+    result.insert(0, "n");
+  if (reserved.contains(result))
+    result += '_';
+  return result;
+}
+
+namespace {
+/// The names of one C++ scope.
+class Scope {
+public:
+  explicit Scope(Diagnostics &diagnostics, const Scope *outer = nullptr)
+      : diagnostics(diagnostics), outer(outer) {}
+
+  void add(const std::string &name, llvm::SMLoc loc) {
+    std::string identifier = cppName(name);
+    for (const Scope *scope = this; scope; scope = scope->outer) {
+      auto other = scope->names.find(identifier);
+      if (other == scope->names.end())
+        continue;
+      diagnostics.error(loc,
+                        fmt::format("'{}' and '{}' would both be '{}' in C++",
+                                    name, other->second.first, identifier));
+      diagnostics.note(other->second.second, "the other is here");
+      return;
+    }
+    names[identifier] = {name, loc};
+  }
+
+private:
+  Diagnostics &diagnostics;
+  const Scope *outer;
+  std::map<std::string, std::pair<std::string, llvm::SMLoc>> names;
+};
+} // namespace
+
+void verifyCppNames(const Dialect &dialect, Diagnostics &diagnostics) {
+  Scope types(diagnostics);
+  for (const Type &type : dialect.types)
+    if (!type.name.empty())
+      types.add(type.name, type.loc);
+  for (const Type &type : dialect.types) {
+    Scope fields(diagnostics, &types);
+    for (const Field &field : type.fields)
+      fields.add(field.name, field.loc);
+  }
+}
+
+} // namespace tracegen::model

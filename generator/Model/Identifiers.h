@@ -1,0 +1,20 @@
+// The names that a grammar's names take in C and C++.
+
+#ifndef TRACEGEN_MODEL_IDENTIFIERS_H
+#define TRACEGEN_MODEL_IDENTIFIERS_H
+
+#include "Model/Model.h"
+#include "Syntax/Diagnostics.h"
+
+namespace tracegen::model {
+
+/// Turns `.` and `-` into `_`, and adds a `_` to a keyword, to a common macro
+/// and to a name that generated code needs.
+std::string cppName(std::string_view name);
+
+/// Reports different names that would be the same in C++.
+void verifyCppNames(const Dialect &dialect, Diagnostics &diagnostics);
+
+} // namespace tracegen::model
+
+#endif // TRACEGEN_MODEL_IDENTIFIERS_H

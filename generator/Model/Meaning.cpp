@@ -1,0 +1,146 @@
+#include "Model/Meaning.h"
+
+#include "Model/Paths.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace tracegen::model {
+namespace {
+
+bool isQuantity(ValueKind kind) {
+  return kind == ValueKind::Signed || kind == ValueKind::Unsigned ||
+         kind == ValueKind::Float;
+}
+
+class MeaningBuilder {
+public:
+  MeaningBuilder(Type &type, Context &context) : type(type), context(context) {}
+
+  /// Reads `"a.b | c"`.
+  std::vector<std::string> pathsOf(const syntax::Value &value) {
+    std::vector<std::string> paths;
+    llvm::StringRef text = value.string.text;
+    llvm::SmallVector<llvm::StringRef> choices;
+    text.split(choices, '|', -1, /*KeepEmpty=*/false);
+    for (llvm::StringRef choice : choices) {
+      llvm::StringRef path = choice.trim();
+      llvm::SMLoc loc = value.string.locAt(path.data() - text.data());
+      const Type *found = verifyPath(type, path, loc, context);
+      if (found && found != scalarType(found->kind))
+        context.error(loc, "'{}' has parts; name one of them", path.str());
+      paths.push_back(path.str());
+    }
+    return paths;
+  }
+
+  std::vector<Measure> measuresOf(const syntax::Value &value) {
+    std::vector<Measure> measures;
+    collect(value, measures, 0);
+    return measures;
+  }
+
+  Share shareOf(const syntax::Def &def) {
+    Share share{.running = def["running"].integer != 0,
+                .versions = context.versionsOf(def)};
+    share.of = column(def["of"].string);
+    Field *derived = column(def["column"].string);
+    if (!derived)
+      return share;
+    if (derived->type->kind != ValueKind::Float)
+      context.error(def["column"].string.locAt(0),
+                    "a share must be a float, and '{}' is not", derived->name);
+    derived->optional = true;
+    share.column = derived;
+    return share;
+  }
+
+private:
+  void collect(const syntax::Value &value, std::vector<Measure> &measures,
+               unsigned depth) {
+    using Kind = tracegen::Measure::Kind;
+    if (!value.def)
+      return;
+    const syntax::Def &def = *value.def;
+    if (def.isA("FirstOf")) {
+      if (depth > 1)
+        return context.error(value.loc, "FirstOf nests too deeply");
+      for (const syntax::Value &item : def["measures"].items)
+        collect(item, measures, depth + 1);
+    } else if (def.isA("Date")) {
+      measures.push_back({Kind::Date, {varying(text(def["path"]))}});
+    } else if (def.isA("WithUnit")) {
+      measures.push_back(
+          {Kind::UnitField,
+           {varying(quantity(def["path"])), varying(text(def["unit"]))}});
+    } else if (def["fields"].items.empty() || def["numerator"].integer <= 0 ||
+               def["denominator"].integer <= 0) {
+      context.error(value.loc, "a measure needs a field and a positive scale");
+    } else {
+      Measure &sum = measures.emplace_back();
+      sum.scale = static_cast<double>(def["numerator"].integer) /
+                  static_cast<double>(def["denominator"].integer);
+      for (const syntax::Value &item : def["fields"].items)
+        sum.paths.push_back(varying(quantity(item)));
+    }
+  }
+
+  const std::string &varying(const std::string &path) {
+    type.varies.push_back(path);
+    return path;
+  }
+
+  const std::string &quantity(const syntax::Value &value) {
+    return verifyKind(value, isQuantity, "a decimal number");
+  }
+
+  const std::string &text(const syntax::Value &value) {
+    return verifyKind(
+        value, [](ValueKind kind) { return kind == ValueKind::String; },
+        "a string");
+  }
+
+  const std::string &verifyKind(const syntax::Value &value,
+                                bool (*accepts)(ValueKind),
+                                const char *expected) {
+    const std::string &path = value.string.text;
+    llvm::SMLoc loc = path.empty() ? value.loc : value.string.locAt(0);
+    const Type *found = verifyPath(type, path, loc, context);
+    if (found && !accepts(found->kind))
+      context.error(loc, "field '{}' is not {}", path, expected);
+    return path;
+  }
+
+  Field *column(const syntax::String &name) {
+    for (Field &field : type.fields)
+      if (field.name == name.text && isQuantity(field.type->kind))
+        return &field;
+    if (verifyPath(type, name.text, name.locAt(0), context))
+      context.error(name.locAt(0),
+                    "a column must be a number of the line itself");
+    return nullptr;
+  }
+
+  Type &type;
+  Context &context;
+};
+
+} // namespace
+
+void buildMeaning(const syntax::Def &def, const syntax::Value &usualTimestamp,
+                  Record &record, Type &type, Context &context) {
+  MeaningBuilder builder(type, context);
+  const syntax::Value &timestamp = def["timestamp"];
+  record.meaning = {
+      builder.pathsOf(def["subject"]),
+      builder.pathsOf(def["reason"]),
+      builder.measuresOf(timestamp.isSet() ? timestamp : usualTimestamp),
+      builder.measuresOf(def["duration"]),
+      builder.measuresOf(def["sizeBefore"]),
+      builder.measuresOf(def["sizeAfter"]),
+      builder.measuresOf(def["capacity"])};
+  for (const syntax::Value &item : def["shares"].items)
+    if (item.def)
+      record.shares.push_back(builder.shareOf(*item.def));
+}
+
+} // namespace tracegen::model

@@ -1,0 +1,45 @@
+#include "Model/Model.h"
+
+#include <array>
+
+namespace tracegen::model {
+
+const Field *Type::findField(std::string_view fieldName) const {
+  for (const Field &field : fields)
+    if (field.name == fieldName)
+      return &field;
+  return nullptr;
+}
+
+const Type *scalarType(ValueKind kind) {
+  static const auto scalars = [] {
+    std::array<Type, static_cast<size_t>(ValueKind::Extras) + 1> types;
+    for (size_t index = 0; index < types.size(); ++index)
+      types[index].kind = static_cast<ValueKind>(index);
+    return types;
+  }();
+  return &scalars[static_cast<size_t>(kind)];
+}
+
+ValueKind kindOf(const Conversion &conversion) {
+  switch (conversion.letter) {
+  case 'd':
+    return ValueKind::Signed;
+  case 'u':
+    return ValueKind::Unsigned;
+  case 'x':
+  case 'X':
+  case 'p':
+    return ValueKind::Hex;
+  case 'f':
+  case 'e':
+  case 'g':
+    return ValueKind::Float;
+  case 'b':
+    return ValueKind::Bool;
+  default:
+    return ValueKind::String;
+  }
+}
+
+} // namespace tracegen::model

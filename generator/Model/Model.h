@@ -1,0 +1,240 @@
+// A checked grammar. Analyses and back ends see this, and never syntax.
+
+#ifndef TRACEGEN_MODEL_MODEL_H
+#define TRACEGEN_MODEL_MODEL_H
+
+#include "tracegen/Descriptor.h"
+
+#include "llvm/Support/SMLoc.h"
+
+#include <bitset>
+#include <deque>
+#include <string>
+#include <vector>
+
+namespace tracegen::model {
+
+struct Record;
+struct Type;
+
+struct Field {
+  std::string name;
+  llvm::SMLoc loc;
+  const Type *type = nullptr;
+  /// Some line lacks it. Flags, lists and extras are false or empty instead.
+  bool optional = false;
+  /// The versions in which some line has it.
+  VersionSet versions = 0;
+  /// The most decimals that a format gives it, or -1.
+  int decimals = -1;
+};
+
+/// Which text a string field takes.
+struct TextRule {
+  std::bitset<256> first = ~std::bitset<256>();
+  std::bitset<256> rest = ~std::bitset<256>();
+  uint32_t minLength = 0;
+  uint32_t maxLength = UINT32_MAX;
+  bool longest = false;
+  /// An Enum's spellings, tried in order before the rule above.
+  std::vector<std::string> spellings;
+  /// Only `spellings` match.
+  bool closed = false;
+};
+
+/// One key of a Pairs, as some versions spell it.
+struct Pair {
+  std::string key;
+  llvm::SMLoc loc;
+  const Field *field = nullptr;
+  VersionSet versions = 0;
+  std::string before;
+  Conversion conversion;
+  std::string after;
+  /// No separator precedes it.
+  bool glued = false;
+};
+
+/// A field whose presence, in `versions`, shows that an optional group is
+/// there.
+struct Witness {
+  const Field *field = nullptr;
+  VersionSet versions = 0;
+};
+
+struct Element;
+using Format = std::vector<Element>;
+
+/// One piece of a format. Splices and one-value fragments are already inlined,
+/// so `field` belongs to the type that holds the format.
+struct Element {
+  enum class Kind {
+    Literal,   ///< `text`
+    LineBreak, ///< A `\n`
+    Number,    ///< `field`, by `conversion`
+    Boolean,   ///< `field`, as `true` or `false`
+    Text,     ///< `field`, by `rule`; the conversion's width is a Pad around it
+    Indent,   ///< `field` times `width` blanks
+    Nested,   ///< `field`, a struct, by `type->format`
+    OneOf,    ///< `field`, by the format of one of `type->alternatives`
+    List,     ///< `field`; each element by `type->format`
+    Pairs,    ///< `pairs`, and `field` for the extra ones
+    Optional, ///< `body` if flag `field` or a witness is set, else `otherwise`
+    IfVersion, ///< `body` in `versions`, else `otherwise`
+    IfFlag,    ///< `body` if the block's `flag` is set, else `otherwise`
+    Pad,       ///< `body`, padded to `width` or to integer `field`
+  };
+
+  Kind kind = Kind::Literal;
+  llvm::SMLoc loc;
+  std::string text;
+  const Field *field = nullptr;
+  const Type *type = nullptr;
+  Conversion conversion;
+  TextRule rule;
+  int width = 0;
+  /// The padding follows the text.
+  bool left = false;
+  VersionSet versions = 0;
+  /// Indexes Dialect::flags.
+  unsigned flag = 0;
+  std::vector<Witness> witnesses;
+  Format body;
+  Format otherwise;
+
+  /// In the order printed. A key occurs at most once in each version.
+  std::vector<Pair> pairs;
+  std::string separator;
+  std::string assign;
+  std::string quote;
+};
+
+struct Type {
+  ValueKind kind = ValueKind::Struct;
+  /// The def's name. Empty for scalars, and for the lists and OneOfs of blocks.
+  std::string name;
+  std::string summary;
+  llvm::SMLoc loc;
+  /// The versions that have it; it matters for alternatives and records.
+  VersionSet versions = everyVersion;
+
+  /// A struct's. A List def has one, `item`, which its format uses.
+  std::deque<Field> fields;
+  Format format;
+  /// Paths of fields that change from run to run. `*` is every number.
+  std::vector<std::string> varies;
+  /// Set when the struct is a line or a block.
+  const Record *record = nullptr;
+
+  std::vector<const Type *> alternatives;
+
+  const Type *element = nullptr;
+  std::string separator;
+  bool nonEmpty = false;
+
+  const Field *findField(std::string_view fieldName) const;
+};
+
+/// Returns the one type of a kind that has no parts.
+const Type *scalarType(ValueKind kind);
+
+/// Returns the kind of value that a conversion reads.
+ValueKind kindOf(const Conversion &conversion);
+
+/// See tracegen::Measure.
+struct Measure {
+  tracegen::Measure::Kind kind = tracegen::Measure::Kind::Scaled;
+  std::vector<std::string> paths;
+  double scale = 1;
+};
+
+/// See tracegen::Meaning.
+struct Meaning {
+  std::vector<std::string> subject;
+  std::vector<std::string> reason;
+  std::vector<Measure> timestamp;
+  std::vector<Measure> duration;
+  std::vector<Measure> sizeBefore;
+  std::vector<Measure> sizeAfter;
+  std::vector<Measure> capacity;
+};
+
+/// A derived column. Its field is optional, though the format always has it.
+struct Share {
+  const Field *column = nullptr;
+  const Field *of = nullptr;
+  bool running = false;
+  VersionSet versions = 0;
+};
+
+/// A member's bool field that `{if}` groups test as Dialect::flags[flag].
+struct FlagBinding {
+  const Field *field = nullptr;
+  unsigned flag = 0;
+};
+
+/// One part of a block. As a block can end early, its field is optional unless
+/// it is a list or the block's required first part.
+struct Member {
+  const Field *field = nullptr;
+  bool required = false;
+  bool repeated = false;
+  /// What may stand here, in the order tried.
+  std::vector<const Record *> choices;
+  std::vector<FlagBinding> flags;
+};
+
+struct Example {
+  std::string text;
+  /// One for each byte, and one for the end.
+  std::vector<llvm::SMLoc> locs;
+};
+
+/// A line or a block. Its name, summary, versions, fields and format are its
+/// type's.
+struct Record {
+  const Type *type = nullptr;
+  std::vector<Example> examples;
+  bool inBlockOnly = false;
+  Meaning meaning;
+
+  std::vector<Member> members;
+
+  bool loose = true;
+  bool midLine = false;
+  std::vector<std::string> startsWith;
+  std::vector<Share> shares;
+
+  const std::string &name() const { return type->name; }
+  bool isBlock() const { return !members.empty(); }
+};
+
+/// A `member.flag` that some `{if}` tests.
+struct Flag {
+  std::string path;
+  llvm::SMLoc loc;
+};
+
+struct Dialect {
+  std::string name;
+  std::string summary;
+  llvm::SMLoc loc;
+  /// Oldest first. Empty when there is one, unnamed, version.
+  std::vector<std::string> versions;
+  PrintfStyle style = PrintfStyle::C;
+  /// Each comes after the types that it uses.
+  std::deque<Type> types;
+  /// In definition order.
+  std::deque<Record> records;
+  std::vector<Flag> flags;
+  /// The grammar's files, the main one first.
+  std::vector<std::string> files;
+
+  VersionSet allVersions() const {
+    return everyVersion >> (maxVersions - std::max<size_t>(versions.size(), 1));
+  }
+};
+
+} // namespace tracegen::model
+
+#endif // TRACEGEN_MODEL_MODEL_H

@@ -1,0 +1,166 @@
+#include "Model/Shape.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace tracegen::model {
+
+using Kind = Element::Kind;
+
+/// Returns the formats, one of which stands for the element in a line. There
+/// are none for an element that has text of its own.
+static llvm::SmallVector<const Format *> branchesOf(const Element &element) {
+  llvm::SmallVector<const Format *> branches;
+  switch (element.kind) {
+  case Kind::Literal:
+  case Kind::LineBreak:
+  case Kind::Number:
+  case Kind::Boolean:
+  case Kind::Text:
+  case Kind::Indent:
+  case Kind::Pairs:
+    break;
+  case Kind::Nested:
+    return {&element.type->format};
+  case Kind::OneOf:
+    for (const Type *alternative : element.type->alternatives)
+      branches.push_back(&alternative->format);
+    break;
+  case Kind::List: {
+    static const Format noElements;
+    branches.push_back(&element.type->format);
+    if (!element.type->nonEmpty)
+      branches.push_back(&noElements);
+    break;
+  }
+  case Kind::Optional:
+  case Kind::IfVersion:
+  case Kind::IfFlag:
+    return {&element.body, &element.otherwise};
+  case Kind::Pad:
+    return {&element.body};
+  }
+  return branches;
+}
+
+void walk(const Format &format,
+          llvm::function_ref<void(const Element &)> visit) {
+  for (const Element &element : format) {
+    visit(element);
+    for (const Format *branch : branchesOf(element))
+      walk(*branch, visit);
+  }
+}
+
+static bool canBeEmpty(const Element &element) {
+  if (element.kind == Kind::Text)
+    return (!element.rule.closed && element.rule.minLength == 0) ||
+           llvm::is_contained(element.rule.spellings, "");
+  return element.kind == Kind::Indent ||
+         llvm::any_of(branchesOf(element),
+                      [](const Format *branch) { return canBeEmpty(*branch); });
+}
+
+bool canBeEmpty(const Format &format) {
+  return llvm::all_of(
+      format, [](const Element &element) { return canBeEmpty(element); });
+}
+
+bool opensWithText(const Format &format) {
+  for (const Element &element : format) {
+    const TextRule &rule = element.rule;
+    if (element.kind == Kind::Text && !rule.closed && rule.rest[' '] &&
+        rule.maxLength > 1)
+      return true;
+    for (const Format *branch : branchesOf(element))
+      if (opensWithText(*branch))
+        return true;
+    if (!canBeEmpty(element))
+      break;
+  }
+  return false;
+}
+
+static bool isLandmark(llvm::StringRef text) {
+  auto isBlank = [](char byte) { return byte == ' ' || byte == '\t'; };
+  return text.size() - llvm::count_if(text, isBlank) >= 4 &&
+         !isBlank(text.front());
+}
+
+/// Whether `before` and then `format` always make a landmark. `after` says so
+/// of what follows the format.
+static bool makesLandmark(const std::string &before,
+                          llvm::ArrayRef<Element> format,
+                          llvm::function_ref<bool(const std::string &)> after,
+                          unsigned &budget) {
+  if (isLandmark(before))
+    return true;
+  if (budget == 0)
+    return false;
+  --budget;
+  if (format.empty())
+    return after(before);
+  const Element &first = format.front();
+  auto rest = [&](const std::string &text) {
+    return makesLandmark(text, format.drop_front(), after, budget);
+  };
+  if (first.kind == Kind::Literal)
+    return rest(before + first.text);
+  if (first.kind == Kind::Text && first.rule.closed)
+    return llvm::all_of(first.rule.spellings, [&](const std::string &word) {
+      return rest(before + word);
+    });
+  auto branches = branchesOf(first);
+  return !branches.empty() && (first.kind != Kind::Pad || first.left) &&
+         llvm::all_of(branches, [&](const Format *branch) {
+           return makesLandmark(before, *branch, rest, budget);
+         });
+}
+
+bool opensWithLandmark(const Format &format) {
+  // Optional groups multiply the openings; a real format has few.
+  unsigned budget = 1000;
+  return makesLandmark(
+      "", format, [](const std::string &) { return false; }, budget);
+}
+
+std::string keywordOf(const Format &format) {
+  std::string longest;
+  auto consider = [&](llvm::StringRef word) {
+    if (word.size() > longest.size())
+      longest = word.str();
+  };
+  for (const Element &element : format) {
+    llvm::SmallVector<llvm::StringRef> words;
+    llvm::SplitString(element.text, words, " \t");
+    llvm::for_each(words, consider);
+    if (element.kind == Kind::LineBreak)
+      break;
+    if (auto branches = branchesOf(element); branches.size() == 1)
+      consider(keywordOf(*branches.front()));
+  }
+  return longest;
+}
+
+bool dependsOnVersion(const Type &type, VersionSet versions) {
+  auto splits = [&](VersionSet subset) {
+    return (versions & subset) != 0 && (versions & ~subset) != 0;
+  };
+  bool depends = false;
+  walk(type.format, [&](const Element &element) {
+    depends |= element.kind == Kind::IfVersion && splits(element.versions);
+    for (const Pair &pair : element.pairs)
+      depends |= splits(pair.versions);
+    if (element.kind == Kind::OneOf)
+      for (const Type *alternative : element.type->alternatives)
+        depends |= splits(alternative->versions);
+  });
+  if (type.record)
+    for (const Member &member : type.record->members)
+      for (const Record *choice : member.choices)
+        depends = depends || splits(choice->type->versions) ||
+                  dependsOnVersion(*choice->type, versions);
+  return depends;
+}
+
+} // namespace tracegen::model

@@ -1,0 +1,32 @@
+// What every line of a format has in common.
+
+#ifndef TRACEGEN_MODEL_SHAPE_H
+#define TRACEGEN_MODEL_SHAPE_H
+
+#include "Model/Model.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace tracegen::model {
+
+/// Calls `visit` for each element, those of nested types included.
+void walk(const Format &format,
+          llvm::function_ref<void(const Element &)> visit);
+
+bool canBeEmpty(const Format &format);
+
+/// Whether the first thing in a line can be a string of any bytes.
+bool opensWithText(const Format &format);
+
+/// Whether every line opens with a literal of four or more non-blank bytes.
+bool opensWithLandmark(const Format &format);
+
+/// Returns the longest run of non-blank text that every line contains.
+std::string keywordOf(const Format &format);
+
+/// Whether the spelling, or the choice of alternatives, depends on the version.
+bool dependsOnVersion(const Type &type, VersionSet versions);
+
+} // namespace tracegen::model
+
+#endif // TRACEGEN_MODEL_SHAPE_H
