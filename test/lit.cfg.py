@@ -57,6 +57,9 @@ substitute("%runtime-include",
            os.path.join(config.source_dir, "runtime", "include"))
 substitute("%runtime-lib",
            os.path.join(config.build_dir, "lib", "libtracegen_runtime.a"))
+# ASan reserves terabytes of address space.
+substitute("%capped", "prlimit", "--cpu=60",
+           *([] if sanitizer_flags else [f"--as={1 << 30}"]))
 
 if os.path.isdir(os.path.join(shared, "corpus")):
     config.available_features.add("corpus")
