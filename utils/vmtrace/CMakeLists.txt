@@ -1,9 +1,10 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(NOT sources OR NOT TARGET tracegen_generator)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/generator/Grammar.h)
   return()
 endif()
 add_executable(vmtrace ${sources})
 add_executable(tracegen::vmtrace ALIAS vmtrace)
+target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(vmtrace PRIVATE
   TRACEGEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects)

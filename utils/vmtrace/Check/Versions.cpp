@@ -1,0 +1,69 @@
+#include "Check/Versions.h"
+
+#include <fmt/core.h>
+
+namespace tracegen {
+
+VersionSet allVersions(const DialectInfo &dialect) {
+  size_t count = std::max<size_t>(dialect.versions.size(), 1);
+  return everyVersion >> (maxVersions - count);
+}
+
+std::string formatVersions(const DialectInfo &dialect, VersionSet versions) {
+  std::string text;
+  auto has = [&](unsigned index) {
+    return index < dialect.versions.size() && (versions & onlyVersion(index));
+  };
+  for (unsigned first = 0; first < dialect.versions.size(); ++first) {
+    if (!has(first))
+      continue;
+    unsigned last = first;
+    while (has(last + 1))
+      ++last;
+    text.append(text.empty() ? "" : ", ").append(dialect.versions[first]);
+    if (last != first)
+      text.append(" to ").append(dialect.versions[last]);
+    first = last;
+  }
+  return text;
+}
+
+bool VersionFit::spells(unsigned version, const Record &record,
+                        std::string_view text) {
+  VersionSet only = onlyVersion(version);
+  if (!(record.info->versions & only))
+    return false;
+  // A line's own versions fit, though others may too. A block's say nothing of
+  // a line that has different ones.
+  if (!record.info->isBlock() &&
+      (!record.info->versioned || (record.meta().versions & only)))
+    return true;
+  std::unique_ptr<Printer> &printer = printers[version];
+  if (!printer)
+    printer = std::make_unique<Printer>(Printer::Options{.versions = only});
+  printed.clear();
+  return printer->print(record, printed) && printed.view() == text;
+}
+
+void VersionFit::add(const Record &record, std::string_view text) {
+  if (conflictLine != 0 || dialect.versions.empty())
+    return;
+  VersionSet remaining = 0;
+  for (VersionSet rest = fitting; rest != 0; rest &= rest - 1)
+    if (unsigned version = oldestVersion(rest); spells(version, record, text))
+      remaining |= onlyVersion(version);
+  if (remaining != 0)
+    fitting = remaining;
+  else
+    conflictLine = record.line;
+}
+
+std::string VersionFit::describe() const {
+  std::string versions = formatVersions(dialect, fitting);
+  if (conflictLine == 0)
+    return versions;
+  return fmt::format("no single one ({} until line {})", versions,
+                     conflictLine);
+}
+
+} // namespace tracegen

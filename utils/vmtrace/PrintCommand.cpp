@@ -1,0 +1,79 @@
+// vmtrace print
+
+#include "Commands.h"
+#include "Records/RecordFilter.h"
+#include "Support/Input.h"
+#include "Support/Messages.h"
+#include "Support/Output.h"
+
+#include "tracegen/Json.h"
+#include "tracegen/Printer.h"
+
+namespace cl = llvm::cl;
+
+namespace tracegen {
+
+static constexpr std::string_view examples = R"(
+  vmtrace parse jit.log | vmtrace print | cmp - jit.log
+  vmtrace parse pasted.log | vmtrace print --canonical
+  vmtrace parse gc.log | jq -c 'select(._record != "Text")' | vmtrace print
+)";
+
+static void reportJsonError(const JsonReader &reader, std::string_view file) {
+  const JsonError &error = *reader.error();
+  reportError(error.message + didYouMean(error.unknownName, error.knownNames),
+              {file, reader.lineNumber(), error.offset + 1});
+  showCaret(reader.lineText(), error.offset);
+}
+
+/// Returns false after reporting an error.
+static bool printFile(Input &input, const DialectSet &dialects,
+                      const RecordFilter &filter, Printer &printer,
+                      Output &output) {
+  JsonReader reader(input, dialects.dialects());
+  while (const Record *record = reader.next()) {
+    bool printed = true;
+    filter.select(*record, [&](const Record &chosen) {
+      printed = printed && printer.print(chosen, output.buffer());
+    });
+    if (!printed) {
+      reportError(printer.error(), {input.name(), reader.lineNumber(), 1});
+      showCaret(reader.lineText(), 0);
+      return false;
+    }
+    if (!output.drain())
+      return true;
+  }
+  if (reader.error() && !input.failed())
+    reportJsonError(reader, input.name());
+  return !reader.error() && !input.failed();
+}
+
+ExitStatus runPrint(CommandLine &commandLine) {
+  FileArguments files;
+  DialectSet dialects(DialectSet::Use::Other);
+  RecordFilter filter;
+  OutputOption destination;
+  cl::opt<bool> canonical(
+      "canonical", cl::desc("Ignore _layout: spell each line as its VM does"),
+      cl::cat(commandOptions()));
+  if (!commandLine.parse(examples))
+    return ExitStatus::WrongCall;
+  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+    return status;
+  if (!filter.resolve(dialects))
+    return ExitStatus::WrongCall;
+  Output output;
+  if (!output.open(destination.path))
+    return ExitStatus::Failed;
+
+  Printer printer({.canonical = canonical});
+  for (const std::string &path : files.paths()) {
+    std::unique_ptr<Input> input = Input::open(path, &output);
+    if (!input || !printFile(*input, dialects, filter, printer, output))
+      return ExitStatus::Failed;
+  }
+  return output.commit();
+}
+
+} // namespace tracegen

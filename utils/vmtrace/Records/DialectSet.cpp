@@ -1,0 +1,138 @@
+#include "Records/DialectSet.h"
+
+#include "Support/Messages.h"
+
+#include "Grammar.h"
+#include "Syntax/Diagnostics.h"
+#include "tracegen/Builtins.h"
+
+#include <fmt/core.h>
+
+namespace cl = llvm::cl;
+
+namespace tracegen {
+
+struct DialectSet::LoadedGrammar {
+  Diagnostics diagnostics{llvm::errs()};
+  std::unique_ptr<Grammar> grammar;
+};
+
+DialectSet::DialectSet(Use use)
+    : names("dialect", cl::CommaSeparated, cl::value_desc("A,B"),
+            cl::desc("Use these built-in dialects (default: all)"),
+            cl::cat(commandOptions())),
+      grammarPaths("grammar", cl::value_desc("FILE.td"),
+                   cl::desc("Use this grammar, and only the built-in dialects "
+                            "that --dialect names"),
+                   cl::cat(commandOptions())),
+      includeDirs("I", cl::Prefix, cl::value_desc("DIR"),
+                  cl::desc("Look here for a grammar's includes"),
+                  cl::cat(commandOptions())),
+      prefixes("prefix", cl::value_desc("FORMAT"),
+               cl::desc("Lines may start with this, as in 'worker-{id:%d}: '"),
+               cl::cat(commandOptions())) {
+  if (use != Use::ReadingLogs)
+    prefixes.removeArgument();
+}
+
+DialectSet::~DialectSet() = default;
+
+ExitStatus DialectSet::load() {
+  ExitStatus status = addGrammars();
+  if (status == ExitStatus::Done)
+    status = addBuiltins();
+  if (status == ExitStatus::Done)
+    status = addWrappers();
+  return status;
+}
+
+bool DialectSet::has(std::string_view dialect) const {
+  return llvm::any_of(options.dialects, [&](const DialectInfo *chosen) {
+    return chosen->name == dialect;
+  });
+}
+
+const DialectInfo *
+DialectSet::loadGrammar(std::unique_ptr<llvm::MemoryBuffer> text) {
+  LoadedGrammar &loaded =
+      *grammars.emplace_back(std::make_unique<LoadedGrammar>());
+  loaded.grammar =
+      Grammar::load(std::move(text), includeDirs, loaded.diagnostics);
+  return loaded.grammar ? &loaded.grammar->tables() : nullptr;
+}
+
+ExitStatus DialectSet::addGrammars() {
+  for (const std::string &path : grammarPaths) {
+    auto text = llvm::MemoryBuffer::getFile(path);
+    if (!text) {
+      reportError(
+          fmt::format("cannot read '{}': {}", path, text.getError().message()));
+      return ExitStatus::Failed;
+    }
+    const DialectInfo *dialect = loadGrammar(std::move(*text));
+    if (!dialect)
+      return ExitStatus::Failed;
+    if (has(dialect->name)) {
+      reportError(
+          fmt::format("two grammars define the dialect '{}'", dialect->name));
+      return ExitStatus::WrongCall;
+    }
+    options.dialects.push_back(dialect);
+  }
+  return ExitStatus::Done;
+}
+
+/// A grammar replaces the built-in dialect of the same name.
+ExitStatus DialectSet::addBuiltins() {
+  std::vector<std::string> wanted(names.begin(), names.end());
+  if (wanted.empty() && grammarPaths.empty())
+    wanted = {"all"};
+
+  for (const std::string &name : wanted) {
+    std::vector<std::string> known;
+    for (const DialectInfo *builtin : builtinDialects()) {
+      known.emplace_back(builtin->name);
+      if ((name == "all" || name == builtin->name) && !has(builtin->name))
+        options.dialects.push_back(builtin);
+    }
+    if (name != "all" && !has(name)) {
+      reportError(unknownName("dialect", name, known));
+      reportNote("'vmtrace dialects' lists them");
+      return ExitStatus::WrongCall;
+    }
+  }
+  return ExitStatus::Done;
+}
+
+static std::string wrapperGrammar(std::string_view format) {
+  std::string quoted;
+  for (char byte : format) {
+    if (byte == '"' || byte == '\\')
+      quoted += '\\';
+    quoted += byte;
+  }
+  return fmt::format(R"(include "Trace.td" def Prefixes : Dialect<"prefix">; )"
+                     "def Prefix : Wrapper<\n\"{}\"\n>;",
+                     quoted);
+}
+
+ExitStatus DialectSet::addWrappers() {
+  for (const std::string &format : prefixes) {
+    const DialectInfo *wrapper =
+        loadGrammar(llvm::MemoryBuffer::getMemBufferCopy(wrapperGrammar(format),
+                                                         "--prefix"));
+    if (!wrapper)
+      return ExitStatus::WrongCall;
+    options.wrappers.push_back(wrapper);
+  }
+  options.wrappers.push_back(&builtinWrappers());
+  return ExitStatus::Done;
+}
+
+std::string qualifiedName(const RecordInfo &record) {
+  if (!record.dialect)
+    return std::string(record.name);
+  return fmt::format("{}.{}", record.dialect->name, record.name);
+}
+
+} // namespace tracegen

@@ -1,0 +1,54 @@
+// The dialects that a command works with.
+
+#ifndef VMTRACE_RECORDS_DIALECTSET_H
+#define VMTRACE_RECORDS_DIALECTSET_H
+
+#include "Support/Command.h"
+
+#include "tracegen/Reader.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace tracegen {
+
+/// Declares `--dialect`, `--grammar`, `-I` and `--prefix`, and owns the
+/// grammars that they load.
+class DialectSet {
+public:
+  /// A command that reads no log has no `--prefix`.
+  enum class Use { ReadingLogs, Other };
+
+  explicit DialectSet(Use use = Use::ReadingLogs);
+  ~DialectSet();
+
+  /// Call it once the command line is parsed. It reports its errors.
+  [[nodiscard]] ExitStatus load();
+
+  const std::vector<const DialectInfo *> &dialects() const {
+    return options.dialects;
+  }
+  const ReaderOptions &readerOptions() const { return options; }
+
+private:
+  struct LoadedGrammar;
+
+  const DialectInfo *loadGrammar(std::unique_ptr<llvm::MemoryBuffer> text);
+  ExitStatus addGrammars();
+  ExitStatus addBuiltins();
+  ExitStatus addWrappers();
+  bool has(std::string_view dialect) const;
+
+  llvm::cl::list<std::string> names;
+  llvm::cl::list<std::string> grammarPaths;
+  llvm::cl::list<std::string> includeDirs;
+  llvm::cl::list<std::string> prefixes;
+  std::vector<std::unique_ptr<LoadedGrammar>> grammars;
+  ReaderOptions options;
+};
+
+/// "v8-jit.Deopt", or "Text".
+std::string qualifiedName(const RecordInfo &record);
+
+} // namespace tracegen
+
+#endif // VMTRACE_RECORDS_DIALECTSET_H

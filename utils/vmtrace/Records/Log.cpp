@@ -1,0 +1,63 @@
+#include "Records/Log.h"
+
+#include "Support/Display.h"
+#include "Support/Messages.h"
+
+#include <fmt/core.h>
+
+namespace tracegen {
+
+/// Further refusals of the same kind are only counted.
+static constexpr uint64_t warningsPerRefusal = 3;
+
+static std::string describe(Refusal refusal) {
+  switch (refusal) {
+  case Refusal::TooLong:
+    return fmt::format("it is longer than {} MiB", maxLineBytes >> 20);
+  case Refusal::OverBudget:
+    return "matching it took too many steps";
+  case Refusal::CutShort:
+    return "the input stops in a number, which may have lost digits";
+  }
+  llvm_unreachable("unknown refusal");
+}
+
+std::unique_ptr<Log> Log::open(const std::string &path,
+                               const DialectSet &dialects, Output *output) {
+  std::unique_ptr<Input> input = Input::open(path, output);
+  if (!input)
+    return nullptr;
+  return std::make_unique<Log>(std::move(input), dialects.readerOptions());
+}
+
+Log::Log(std::unique_ptr<Input> input, ReaderOptions options)
+    : source(std::move(input)),
+      reader(*source, withWarnings(std::move(options))) {}
+
+ReaderOptions Log::withWarnings(ReaderOptions options) {
+  options.onRefusal = [this](Refusal refusal, uint64_t line) {
+    if (++refusals[refusal] <= warningsPerRefusal)
+      reportWarning("this line is kept as Text: " + describe(refusal),
+                    {name(), line});
+  };
+  return options;
+}
+
+void Log::finish() const {
+  for (auto [refusal, count] : refusals)
+    if (count > warningsPerRefusal)
+      reportWarning(
+          fmt::format("the same goes for {}: {}",
+                      formatCount(count - warningsPerRefusal, "more line"),
+                      describe(refusal)),
+          {name()});
+  if (hasRecords || failed())
+    return;
+  if (!hasText)
+    return reportWarning("the input is empty", {name()});
+  reportWarning("no line was recognised", {name()});
+  reportNote("'vmtrace dialects' lists the logs that are known; if another "
+             "program put something before each line, give it as --prefix");
+}
+
+} // namespace tracegen

@@ -1,0 +1,54 @@
+// A log that the user named, as a stream of records.
+
+#ifndef VMTRACE_RECORDS_LOG_H
+#define VMTRACE_RECORDS_LOG_H
+
+#include "Records/DialectSet.h"
+#include "Support/Input.h"
+
+#include <map>
+
+namespace tracegen {
+
+/// Warns of lines that the reader gave up on, and of a log in which nothing is
+/// recognised.
+class Log {
+public:
+  /// Returns null after reporting an error. See Input::open.
+  static std::unique_ptr<Log> open(const std::string &path,
+                                   const DialectSet &dialects, Output *output);
+
+  Log(std::unique_ptr<Input> input, ReaderOptions options);
+
+  /// Returns the next top-level record, or null once, at the end.
+  const Record *next() {
+    const Record *record = reader.next();
+    if (!record)
+      finish();
+    else if (record->info->dialect)
+      hasRecords = true;
+    else
+      hasText = true;
+    return record;
+  }
+
+  Input &input() { return *source; }
+  const std::string &name() const { return source->name(); }
+
+  /// Whether the log ended with an error, which has been reported.
+  bool failed() const { return source->failed(); }
+
+private:
+  ReaderOptions withWarnings(ReaderOptions options);
+  void finish() const;
+
+  std::unique_ptr<Input> source;
+  std::map<Refusal, uint64_t> refusals;
+  Reader reader;
+  bool hasRecords = false;
+  bool hasText = false;
+};
+
+} // namespace tracegen
+
+#endif // VMTRACE_RECORDS_LOG_H

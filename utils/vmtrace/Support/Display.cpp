@@ -1,0 +1,77 @@
+#include "Support/Display.h"
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Unicode.h"
+
+#include <fmt/core.h>
+
+namespace unicode = llvm::sys::unicode;
+
+namespace tracegen {
+
+/// The length of the printable character that `text` starts with, or 0.
+static size_t printablePrefix(std::string_view text) {
+  if (text[0] >= ' ' && text[0] <= '~')
+    return 1;
+  const auto *first = reinterpret_cast<const llvm::UTF8 *>(text.data());
+  const llvm::UTF8 *next = first;
+  llvm::UTF32 character = 0;
+  if (llvm::convertUTF8Sequence(&next, first + text.size(), &character,
+                                llvm::strictConversion) != llvm::conversionOK ||
+      !unicode::isPrintable(static_cast<int>(character)))
+    return 0;
+  return static_cast<size_t>(next - first);
+}
+
+std::string escape(std::string_view text) {
+  std::string escaped;
+  while (!text.empty()) {
+    size_t length = printablePrefix(text);
+    if (length != 0)
+      escaped += text.substr(0, length);
+    else if (text[0] == '\t')
+      escaped += "\\t";
+    else
+      escaped += fmt::format("\\x{:02x}", static_cast<uint8_t>(text[0]));
+    text.remove_prefix(std::max<size_t>(length, 1));
+  }
+  return escaped;
+}
+
+size_t columnsOf(std::string_view escaped) {
+  return static_cast<size_t>(std::max(unicode::columnWidthUTF8(escaped), 0));
+}
+
+std::string shorten(std::string_view escaped, size_t columns) {
+  if (columnsOf(escaped) <= columns)
+    return std::string(escaped);
+  constexpr std::string_view ellipsis = "...";
+  size_t kept = 0;
+  for (size_t used = ellipsis.size();;) {
+    size_t length =
+        llvm::getNumBytesForUTF8(static_cast<llvm::UTF8>(escaped[kept]));
+    used += columnsOf(escaped.substr(kept, length));
+    if (used > columns)
+      return std::string(escaped.substr(0, kept)).append(ellipsis);
+    kept += length;
+  }
+}
+
+std::string formatCount(uint64_t count) {
+  if (count < 1000)
+    return std::to_string(count);
+  return fmt::format("{},{:03}", formatCount(count / 1000), count % 1000);
+}
+
+std::string formatCount(uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", formatCount(count), noun,
+                     count == 1 ? "" : "s");
+}
+
+std::string formatShare(uint64_t part, uint64_t whole) {
+  uint64_t tenths = whole == 0 ? 0 : part * 1000 / whole;
+  return fmt::format("{}.{}%", tenths / 10, tenths % 10);
+}
+
+} // namespace tracegen

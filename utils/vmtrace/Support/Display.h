@@ -1,0 +1,35 @@
+// Text and numbers as people read them.
+
+#ifndef VMTRACE_SUPPORT_DISPLAY_H
+#define VMTRACE_SUPPORT_DISPLAY_H
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace tracegen {
+
+constexpr bool isContinuationByte(char byte) { return (byte & 0xc0) == 0x80; }
+
+/// Spells control characters, invisible ones and bytes that are not UTF-8 as
+/// `\x1b`, so that a log cannot drive the terminal that shows it.
+std::string escape(std::string_view text);
+
+/// The terminal columns that escaped text takes.
+size_t columnsOf(std::string_view escaped);
+
+/// Cuts escaped text to at most `columns`, ending it with "..." if it was cut.
+std::string shorten(std::string_view escaped, size_t columns);
+
+/// "1,234,567"
+std::string formatCount(uint64_t count);
+
+/// "1 line", "2 lines"
+std::string formatCount(uint64_t count, std::string_view noun);
+
+/// "99.9%". Rounds down, so that only all of it is "100.0%".
+std::string formatShare(uint64_t part, uint64_t whole);
+
+} // namespace tracegen
+
+#endif // VMTRACE_SUPPORT_DISPLAY_H

@@ -1,0 +1,83 @@
+#include "Support/Messages.h"
+
+#include "Support/Display.h"
+
+#include "llvm/Support/WithColor.h"
+
+#include <fmt/core.h>
+
+namespace tracegen {
+
+static bool hasStatusLine = false;
+
+bool progressIsShown() { return hasStatusLine; }
+
+void showProgress(std::string_view status) {
+  llvm::errs() << fmt::format("\r{}\x1b[K", shorten(escape(status), 72));
+  hasStatusLine = true;
+}
+
+void eraseProgress() {
+  if (std::exchange(hasStatusLine, false))
+    llvm::errs() << "\r\x1b[K";
+}
+
+/// Makes way for a message, and returns what it starts with.
+static std::string begin(const Place &place) {
+  eraseProgress();
+  std::string text = escape(place.file);
+  if (place.line != 0)
+    text += fmt::format(":{}", place.line);
+  if (place.column != 0)
+    text += fmt::format(":{}", place.column);
+  return text;
+}
+
+void reportError(std::string_view message, const Place &place) {
+  llvm::WithColor::error(llvm::errs(), begin(place)) << escape(message) << "\n";
+}
+
+void reportWarning(std::string_view message, const Place &place) {
+  llvm::WithColor::warning(llvm::errs(), begin(place))
+      << escape(message) << "\n";
+}
+
+void reportNote(std::string_view message, const Place &place) {
+  llvm::WithColor::note(llvm::errs(), begin(place)) << escape(message) << "\n";
+}
+
+void showCaret(std::string_view line, size_t offset) {
+  constexpr size_t context = 50;
+  offset = std::min(offset, line.size());
+  size_t start = offset - std::min(offset, context);
+  while (start < offset && isContinuationByte(line[start]))
+    ++start;
+  std::string before =
+      (start == 0 ? "" : "...") + escape(line.substr(start, offset - start));
+  std::string after = escape(line.substr(offset, 8 * context));
+  llvm::errs() << before << shorten(after, context) << "\n";
+  llvm::errs().indent(static_cast<unsigned>(columnsOf(before))) << "^\n";
+}
+
+std::string didYouMean(std::string_view name,
+                       llvm::ArrayRef<std::string> known) {
+  std::string lowerName = llvm::StringRef(name).lower();
+  auto least = static_cast<unsigned>(std::min<size_t>(name.size(), 30) / 3 + 2);
+  const std::string *nearest = nullptr;
+  for (const std::string &candidate : known) {
+    unsigned distance = llvm::StringRef(lowerName).edit_distance(
+        llvm::StringRef(candidate).lower(), /*AllowReplacements=*/true, least);
+    if (distance < least) {
+      least = distance;
+      nearest = &candidate;
+    }
+  }
+  return nearest ? fmt::format("; did you mean '{}'?", *nearest) : "";
+}
+
+std::string unknownName(std::string_view kind, std::string_view name,
+                        llvm::ArrayRef<std::string> known) {
+  return fmt::format("unknown {} '{}'{}", kind, name, didYouMean(name, known));
+}
+
+} // namespace tracegen

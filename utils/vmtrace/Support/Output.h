@@ -1,0 +1,70 @@
+// Where a command's results go.
+
+#ifndef VMTRACE_SUPPORT_OUTPUT_H
+#define VMTRACE_SUPPORT_OUTPUT_H
+
+#include "Support/Command.h"
+
+#include "tracegen/Buffer.h"
+
+#include "llvm/Support/FileSystem.h"
+
+#include <optional>
+
+namespace tracegen {
+
+/// Standard output, or a file that appears only when it is complete.
+class Output {
+public:
+  Output() = default;
+  Output(const Output &) = delete;
+  Output &operator=(const Output &) = delete;
+  /// Without `commit`, a file is left as it was.
+  ~Output();
+
+  /// "-" is standard output. Returns false after reporting an error.
+  [[nodiscard]] bool open(const std::string &path);
+
+  /// What has not been written yet. Append to it, then call `drain`.
+  Buffer &buffer() { return pending; }
+
+  /// Writes the buffer if it is full enough. Returns false when there is no
+  /// point in going on: a write has failed, or the reader has gone.
+  bool drain() { return pending.size() < usualWrite ? !failure : flush(); }
+  bool flush();
+
+  bool write(std::string_view text) {
+    pending.append(text);
+    return drain();
+  }
+
+  /// Writes the rest, and puts the file in place. A reader that went away
+  /// early, as `head` does, is no failure.
+  [[nodiscard]] ExitStatus commit();
+
+private:
+  static constexpr size_t usualWrite = size_t(64) << 10;
+
+  bool fail(std::error_code error);
+
+  std::string name = "standard output";
+  int descriptor = 1;
+  bool ownsDescriptor = false;
+  std::optional<llvm::sys::fs::TempFile> draft;
+  /// Where the draft belongs, past any symbolic links.
+  std::string destination;
+  Buffer pending;
+  std::error_code failure;
+};
+
+/// The `-o FILE` of a command line.
+struct OutputOption {
+  llvm::cl::opt<std::string> path{
+      "o", llvm::cl::desc("Write to this file instead of standard output"),
+      llvm::cl::value_desc("FILE"), llvm::cl::init("-"),
+      llvm::cl::cat(commandOptions())};
+};
+
+} // namespace tracegen
+
+#endif // VMTRACE_SUPPORT_OUTPUT_H
