@@ -1,4 +1,4 @@
-// The digits of an integer, eight at a time. C++17: emitters include this file.
+// The digits of an integer, many at a time. C++17: emitters include this file.
 
 #ifndef TRACEGEN_WRITEDIGITS_H
 #define TRACEGEN_WRITEDIGITS_H
@@ -31,15 +31,35 @@ inline int countDigits(uint64_t value) {
   return atLeast + ((value | 1) >= powersOfTen[atLeast] ? 1 : 0);
 }
 
-/// Spreads a value below 10^8 into a digit a byte, by dividing both halves,
-/// then all four quarters, with one multiplication.
+/// The numbers below 1000: three digits, and how many of them to leave out.
+struct DigitTable {
+  constexpr DigitTable() {
+    for (int value = 0; value < 1000; ++value) {
+      char *entry = bytes + 4 * value;
+      entry[0] = static_cast<char>('0' + value / 100);
+      entry[1] = static_cast<char>('0' + value / 10 % 10);
+      entry[2] = static_cast<char>('0' + value % 10);
+      entry[3] = value < 10 ? 2 : value < 100 ? 1 : 0;
+    }
+  }
+
+  const char *operator[](uint64_t value) const { return bytes + 4 * value; }
+
+  /// The spare entry lets four bytes be read from the middle of the last one.
+  char bytes[4 * 1001] = {};
+};
+inline constexpr DigitTable digitTable;
+
+/// Spreads a value below 10^8 into a digit a byte.
 TRACEGEN_FOLD uint64_t spreadDigits(uint64_t value) {
-  uint64_t high = value * 109951163 >> 40;
-  uint64_t halves = (value << 32) - high * ((uint64_t{10000} << 32) - 1);
-  high = (halves * 10486 >> 20) & 0x0000007f0000007f;
-  uint64_t quarters = (halves << 16) - high * ((100 << 16) - 1);
-  high = (quarters * 103 >> 10) & 0x000f000f000f000f;
-  return (quarters << 8) - high * ((10 << 8) - 1);
+  auto ones = static_cast<uint32_t>(value);
+  uint32_t thousands = ones / 1000;
+  uint32_t millions = ones / 1000000;
+  uint64_t high = loadHalfWord(digitTable[millions]) >> 8 & 0x0f0f;
+  uint64_t middle =
+      loadHalfWord(digitTable[thousands - 1000 * millions]) & 0x0f0f0f;
+  uint64_t low = loadHalfWord(digitTable[ones - 1000 * thousands]) & 0x0f0f0f;
+  return high | middle << 16 | low << 40;
 }
 
 /// Writes spread digits without their leading zeros, but `keep` at least.
@@ -78,6 +98,17 @@ TRACEGEN_FOLD char *writeDigits(char *out, uint64_t value) {
 
 /// Writes `value` / 10^`decimals`, with 1 to 18 decimals.
 TRACEGEN_FOLD char *writeScaledDigits(char *out, uint64_t value, int decimals) {
+  uint64_t scale = powersOfTen[decimals];
+  if (decimals <= 3 && !TRACEGEN_UNLIKELY(value >= 1000 * scale)) {
+    uint32_t whole =
+        static_cast<uint32_t>(value) / static_cast<uint32_t>(scale);
+    int zeros = digitTable[whole][3];
+    std::memcpy(out, digitTable[whole] + zeros, 4);
+    out += 4 - zeros;
+    out[-1] = '.';
+    std::memcpy(out, digitTable[value - whole * scale] + 3 - decimals, 4);
+    return out + decimals;
+  }
   if (TRACEGEN_UNLIKELY(value >= eightDigitLimit || decimals >= 8))
     return writeManyScaledDigits(out, value, decimals);
   uint64_t digits = spreadDigits(value);
@@ -87,20 +118,21 @@ TRACEGEN_FOLD char *writeScaledDigits(char *out, uint64_t value, int decimals) {
   return out + 1;
 }
 
-/// The eight hexadecimal digits of a 32-bit value, as text.
-TRACEGEN_FOLD uint64_t spellHex(uint64_t value, bool upperCase) {
-  value = (value | value << 16) & 0x0000ffff0000ffff;
-  value = (value | value << 8) & 0x00ff00ff00ff00ff;
-  value = __builtin_bswap64((value | value << 4) & everyByte(0x0f));
-  uint64_t letters = ((value + everyByte(6)) >> 4) & everyByte(1);
-  return value + asciiZeros + letters * (upperCase ? 'A' - ':' : 'a' - ':');
-}
-
+/// Works on all 16 digits at once, in whatever vectors the target has.
 TRACEGEN_FOLD char *writeHexDigits(char *out, uint64_t value, bool upperCase) {
+  using Words [[gnu::vector_size(16)]] = uint64_t;
+  using Bytes [[gnu::vector_size(16)]] = int8_t;
   int count = countHexDigits(value);
-  value <<= 4 * (16 - count);
-  storeWord(out, spellHex(value >> 32, upperCase));
-  storeWord(out + 8, spellHex(value & 0xffffffff, upperCase));
+  value = __builtin_bswap64(value << 4 * (16 - count));
+  Words words = {value & 0xffffffff, value >> 32};
+  words = (words | words << 16) & 0x0000ffff0000ffff;
+  words = (words | words << 8) & 0x00ff00ff00ff00ff;
+  auto digits =
+      reinterpret_cast<Bytes>((words >> 4 | words << 8) & everyByte(0x0f));
+  int8_t toLetter = upperCase ? 'A' - '0' - 10 : 'a' - '0' - 10;
+  words = reinterpret_cast<Words>(digits + '0' + ((digits > 9) & toLetter));
+  storeWord(out, words[0]);
+  storeWord(out + 8, words[1]);
   return out + count;
 }
 

@@ -74,8 +74,8 @@ TRACEGEN_FOLD char *openField(char *out, Conversion conversion, char sign,
   bool padded = conversion.width > 0 && !conversion.has(Conversion::Left);
   if (padded && !padsWithZeros(conversion))
     out = writeFill(out, ' ', padding);
-  *out = sign;
-  out += signLength;
+  if (TRACEGEN_UNLIKELY(sign != '\0'))
+    *out++ = sign;
   if (hexPrefix) {
     *out++ = '0';
     *out++ = conversion.letter == 'X' ? 'X' : 'x';
@@ -153,12 +153,26 @@ inline uint64_t bitsOf(double value) {
                     {body, static_cast<size_t>(end - body)});
 }
 
-/// Rounds `value` times 10^`decimals` to an integer, if that is easily done.
+/// Whether `value` times 10^`decimals`, which is about `below` + 1/2, rounds
+/// up.
+[[gnu::noinline]] inline bool roundsUp(double value, int decimals,
+                                       uint64_t below, PrintfStyle style) {
+  auto scale = static_cast<double>(powersOfTen[decimals]);
+  double tie = static_cast<double>(below) + 0.5;
+  // The shortest digits are the tie's own if no other double is nearer to it.
+  if (style == PrintfStyle::Java)
+    return value >= tie / scale;
+  double excess = __builtin_fma(value, scale, -tie);
+  return excess > 0 || (excess == 0 && below % 2 != 0);
+}
+
+/// Rounds `value` times 10^`decimals` to an integer, if that is below 2^42.
 ///
-/// The product is taken with ten binary places to spare, and below 2^52 it is
-/// then within one of those places of both the exact value and its shortest
-/// digits. Unless it is that near a tie, C and Java round it alike.
-TRACEGEN_FOLD bool roundScaled(double value, int decimals, uint64_t &rounded) {
+/// The product is taken with ten binary places to spare, and is then within one
+/// of those places of both the exact value and its shortest digits. Unless it
+/// is that near a tie, its error cannot matter.
+TRACEGEN_FOLD bool roundScaled(double value, int decimals, PrintfStyle style,
+                               uint64_t &rounded) {
   constexpr int maxDecimals = 15;
   constexpr uint64_t one = 1024;
   if (decimals > maxDecimals)
@@ -166,12 +180,15 @@ TRACEGEN_FOLD bool roundScaled(double value, int decimals, uint64_t &rounded) {
   double product =
       value *
       static_cast<double>(static_cast<int64_t>(powersOfTen[decimals] * one));
-  // Negative values and NaNs have larger bits still.
+  // A NaN has larger bits still.
   if (bitsOf(product) >= bitsOf(0x1p52))
     return false;
-  auto raised = static_cast<uint64_t>(static_cast<int64_t>(product)) + one / 2;
+  auto raised =
+      static_cast<uint64_t>(static_cast<int64_t>(product)) + one / 2 + 1;
   rounded = raised / one;
-  return (raised + 1) % one > 1;
+  if (TRACEGEN_UNLIKELY(raised % one <= 1))
+    rounded -= roundsUp(value, decimals, rounded - 1, style) ? 0U : 1U;
+  return true;
 }
 
 } // namespace detail
@@ -200,9 +217,10 @@ TRACEGEN_FOLD char *writeNumber(char *out, Conversion conversion,
                                 double value) {
   int decimals = conversion.floatPrecision();
   uint64_t scaled = 0;
-  if (TRACEGEN_UNLIKELY(
-          conversion.letter != 'f' || conversion.has(Conversion::Alternate) ||
-          !detail::roundScaled(__builtin_fabs(value), decimals, scaled)))
+  if (TRACEGEN_UNLIKELY(conversion.letter != 'f' ||
+                        conversion.has(Conversion::Alternate) ||
+                        !detail::roundScaled(__builtin_fabs(value), decimals,
+                                             conversion.style, scaled)))
     return detail::writeAnyFloat(out, conversion, value);
 
   int length = 0;
