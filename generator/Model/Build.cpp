@@ -73,9 +73,10 @@ static void readLineOptions(const syntax::Def &def, const Type &type,
   record.startsWith = stringsOf(def["startsWith"]);
   if (llvm::is_contained(record.startsWith, ""))
     context.error(def["startsWith"].loc, "a start cannot be empty");
+  if (record.startsWith.empty())
+    record.startsWith = landmarksOf(type.format);
   record.midLine = def["midLine"].isSet() ? def["midLine"].integer != 0
-                                          : !record.startsWith.empty() ||
-                                                opensWithLandmark(type.format);
+                                          : !record.startsWith.empty();
   // Only a block can say how such a line is spelt.
   walk(type.format, [&](const Element &element) {
     record.inBlockOnly |= element.kind == Element::Kind::IfFlag;

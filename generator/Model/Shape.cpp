@@ -3,6 +3,8 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <set>
+
 namespace tracegen::model {
 
 using Kind = Element::Kind;
@@ -66,10 +68,21 @@ bool canBeEmpty(const Format &format) {
       format, [](const Element &element) { return canBeEmpty(element); });
 }
 
+bool canBeBlank(const Format &format) {
+  return llvm::all_of(format, [](const Element &element) {
+    if (element.kind == Kind::Literal)
+      return llvm::StringRef(element.text).trim(" \t").empty();
+    return canBeEmpty(element) ||
+           llvm::any_of(branchesOf(element), [](const Format *branch) {
+             return canBeBlank(*branch);
+           });
+  });
+}
+
 bool opensWithText(const Format &format) {
   for (const Element &element : format) {
     const TextRule &rule = element.rule;
-    if (element.kind == Kind::Text && !rule.closed && rule.rest[' '] &&
+    if (element.kind == Kind::Text && !rule.closed && rule.rest[' '] && rule.first.count() > 128 &&
         rule.maxLength > 1)
       return true;
     for (const Format *branch : branchesOf(element))
@@ -81,47 +94,73 @@ bool opensWithText(const Format &format) {
   return false;
 }
 
-static bool isLandmark(llvm::StringRef text) {
-  auto isBlank = [](char byte) { return byte == ' ' || byte == '\t'; };
-  return text.size() - llvm::count_if(text, isBlank) >= 4 &&
-         !isBlank(text.front());
-}
+namespace {
+class LandmarkFinder {
+public:
+  using Continuation = llvm::function_ref<bool(const std::string &)>;
 
-/// Whether `before` and then `format` always make a landmark. `after` says so
-/// of what follows the format.
-static bool makesLandmark(const std::string &before,
-                          llvm::ArrayRef<Element> format,
-                          llvm::function_ref<bool(const std::string &)> after,
-                          unsigned &budget) {
-  if (isLandmark(before))
+  /// Whether `before` and then `format` always make a landmark. `after` says so
+  /// of what follows the format.
+  bool find(const std::string &before, llvm::ArrayRef<Element> format,
+            Continuation after) {
+    if (take(before))
+      return true;
+    if (budget == 0)
+      return false;
+    --budget;
+    if (format.empty())
+      return after(before);
+    const Element &first = format.front();
+    // Padding or another element may come between these and what follows.
+    bool endsHere = first.kind == Kind::Pad || first.kind == Kind::List;
+    auto rest = [&](const std::string &text) {
+      return !endsHere && find(text, format.drop_front(), after);
+    };
+    if (first.kind == Kind::Literal)
+      return rest(before + first.text);
+    if (first.kind == Kind::Text && first.rule.closed)
+      return llvm::all_of(first.rule.spellings, [&](const std::string &word) {
+        return rest(before + word);
+      });
+    auto branches = branchesOf(first);
+    return !branches.empty() && (first.kind != Kind::Pad || first.left) &&
+           llvm::all_of(branches, [&](const Format *branch) {
+             return find(before, *branch, rest);
+           });
+  }
+
+  std::set<std::string> landmarks;
+
+private:
+  bool take(const std::string &text) {
+    size_t end = 0;
+    for (int count = 0; count < 4; ++count, ++end) {
+      end = text.find_first_not_of(" \t", end);
+      if (end == std::string::npos || (count == 0 && end != 0))
+        return false;
+    }
+    landmarks.insert(text.substr(0, end));
     return true;
-  if (budget == 0)
-    return false;
-  --budget;
-  if (format.empty())
-    return after(before);
-  const Element &first = format.front();
-  auto rest = [&](const std::string &text) {
-    return makesLandmark(text, format.drop_front(), after, budget);
-  };
-  if (first.kind == Kind::Literal)
-    return rest(before + first.text);
-  if (first.kind == Kind::Text && first.rule.closed)
-    return llvm::all_of(first.rule.spellings, [&](const std::string &word) {
-      return rest(before + word);
-    });
-  auto branches = branchesOf(first);
-  return !branches.empty() && (first.kind != Kind::Pad || first.left) &&
-         llvm::all_of(branches, [&](const Format *branch) {
-           return makesLandmark(before, *branch, rest, budget);
-         });
+  }
+
+  /// Optional groups multiply the openings; a real format has few.
+  unsigned budget = 1000;
+};
+} // namespace
+
+std::vector<std::string> landmarksOf(const Format &format) {
+  LandmarkFinder finder;
+  if (!finder.find("", format, [](const std::string &) { return false; }))
+    return {};
+  return {finder.landmarks.begin(), finder.landmarks.end()};
 }
 
-bool opensWithLandmark(const Format &format) {
-  // Optional groups multiply the openings; a real format has few.
-  unsigned budget = 1000;
-  return makesLandmark(
-      "", format, [](const std::string &) { return false; }, budget);
+static bool spansLines(const Element &element) {
+  bool spans = element.kind == Kind::LineBreak;
+  for (const Format *branch : branchesOf(element))
+    walk(*branch,
+         [&](const Element &inner) { spans |= inner.kind == Kind::LineBreak; });
+  return spans;
 }
 
 std::string keywordOf(const Format &format) {
@@ -134,7 +173,7 @@ std::string keywordOf(const Format &format) {
     llvm::SmallVector<llvm::StringRef> words;
     llvm::SplitString(element.text, words, " \t");
     llvm::for_each(words, consider);
-    if (element.kind == Kind::LineBreak)
+    if (spansLines(element))
       break;
     if (auto branches = branchesOf(element); branches.size() == 1)
       consider(keywordOf(*branches.front()));

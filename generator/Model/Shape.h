@@ -14,14 +14,16 @@ void walk(const Format &format,
           llvm::function_ref<void(const Element &)> visit);
 
 bool canBeEmpty(const Format &format);
+bool canBeBlank(const Format &format);
 
 /// Whether the first thing in a line can be a string of any bytes.
 bool opensWithText(const Format &format);
 
-/// Whether every line opens with a literal of four or more non-blank bytes.
-bool opensWithLandmark(const Format &format);
+/// If every line opens with a literal of four or more non-blank bytes, returns
+/// how those literals begin.
+std::vector<std::string> landmarksOf(const Format &format);
 
-/// Returns the longest run of non-blank text that every line contains.
+/// Returns the longest run of non-blank text that every first line contains.
 std::string keywordOf(const Format &format);
 
 /// Whether the spelling, or the choice of alternatives, depends on the version.

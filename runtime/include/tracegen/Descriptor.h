@@ -158,6 +158,8 @@ struct RecordInfo {
   /// A line's format. Empty for a block and for Text.
   Span<Step> steps;
   GeneratedParser parser = nullptr;
+  /// Whether some block can begin with it.
+  bool opensBlock = false;
   bool loose = true;
   bool midLine = false;
   /// If there are any, one of these is where it starts in mid-line.

@@ -1,0 +1,119 @@
+#include "Analysis/Examples.h"
+
+#include "Analysis/Mismatch.h"
+#include "tracegen/Printer.h"
+#include "tracegen/Reader.h"
+
+#include <fmt/core.h>
+
+namespace tracegen {
+namespace {
+
+/// Whether `part` is the record, or a block or line within it.
+bool contains(Value value, const RecordInfo &part) {
+  if (!value)
+    return false;
+  if (value.type->kind == ValueKind::List) {
+    for (size_t index = 0; index < value.listSize(); ++index)
+      if (contains(value.listElement(index), part))
+        return true;
+    return false;
+  }
+  value = value.chosen();
+  Span<Member> members = value.type->record->members;
+  return value.type->record == &part ||
+         std::any_of(members.begin(), members.end(), [&](const Member &member) {
+           return contains(value.field(*member.field), part);
+         });
+}
+
+class ExampleChecker {
+public:
+  ExampleChecker(const model::Record &record, const model::Example &example,
+                 const Tables &tables, Diagnostics &diagnostics)
+      : record(record), info(*tables.infoOf(*record.type).record),
+        example(example), tables(tables), diagnostics(diagnostics) {}
+
+  void check() {
+    if (!record.isBlock() && !matchesFormat())
+      return;
+    // Only the example of its block can show a weak shape in its place.
+    if (!record.inBlockOnly)
+      checkAsLog();
+  }
+
+private:
+  llvm::SMLoc locAt(size_t offset) const {
+    return example.locs[std::min(offset, example.text.size())];
+  }
+
+  llvm::SMLoc locOfLine(uint64_t line) const {
+    size_t offset = 0;
+    while (--line != 0)
+      offset = example.text.find('\n', offset) + 1;
+    return locAt(offset);
+  }
+
+  bool matchesFormat() {
+    std::optional<Mismatch> mismatch =
+        findMismatch(info, example.text, Mode::Canonical);
+    if (!mismatch)
+      return true;
+    diagnostics.error(locAt(mismatch->offset),
+                      fmt::format("example does not match '{}': expected {}",
+                                  info.name, mismatch->expected));
+    if (const model::Element *element = tables.originOf(*mismatch->step).element)
+      diagnostics.note(element->loc, "the format asks for it here");
+    return false;
+  }
+
+  void checkAsLog() {
+    std::string log = example.text + "\n";
+    Reader reader(log, {{&tables.dialect()}});
+    const Record *read = reader.next();
+    if (read->as<Text>() || !contains(read->value(), info))
+      return diagnostics.error(
+          locAt(0), fmt::format("example of '{}' is read as '{}'", info.name,
+                                read->info->name));
+    bool incomplete = read->info == &info && read->meta().incomplete;
+    Buffer printed;
+    Printer printer({.canonical = true});
+    if (!printer.print(*read, printed))
+      return diagnostics.error(locAt(0), "example cannot be printed: " + printer.error());
+    if (const Record *rest = reader.next())
+      return diagnostics.error(
+          locOfLine(rest->line),
+          fmt::format("this line of the example is not read as part of '{}'", info.name));
+    if (incomplete)
+      return diagnostics.error(
+          locAt(log.size()),
+          fmt::format("example of '{}' lacks a required member", info.name));
+
+    std::string_view text = printed.view();
+    size_t same = std::mismatch(log.begin(), log.end(), text.begin(), text.end()).first -
+                  log.begin();
+    if (text != log)
+      diagnostics.error(
+          locAt(same),
+          fmt::format("example is not spelt as its format is: from here it "
+                      "prints as \"{}\"",
+                      text.substr(same, text.find('\n', same) - same)));
+  }
+
+  const model::Record &record;
+  const RecordInfo &info;
+  const model::Example &example;
+  const Tables &tables;
+  Diagnostics &diagnostics;
+};
+
+} // namespace
+
+void verifyExamples(const model::Dialect &dialect, const Tables &tables,
+                    Diagnostics &diagnostics) {
+  for (const model::Record &record : dialect.records)
+    for (const model::Example &example : record.examples)
+      ExampleChecker(record, example, tables, diagnostics).check();
+}
+
+} // namespace tracegen

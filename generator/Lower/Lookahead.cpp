@@ -1,0 +1,197 @@
+// Works out what can follow each string and each list of pairs, so that a
+// matcher tries only the ends that stand a chance.
+
+#include "Lower/Steps.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace tracegen {
+namespace {
+
+using Bytes = std::bitset<256>;
+
+Bytes bytesOf(std::string_view text) {
+  Bytes bytes;
+  for (char byte : text)
+    bytes.set(static_cast<unsigned char>(byte));
+  return bytes;
+}
+
+Bytes bytesOf(const ByteSet &set) {
+  Bytes bytes;
+  for (unsigned byte = 0; byte < bytes.size(); ++byte)
+    bytes[byte] = set.contains(static_cast<char>(byte));
+  return bytes;
+}
+
+/// What the rest of a line can begin with, from some step on.
+struct Opening {
+  Bytes canonical;
+  Bytes loose;
+  bool canBeEmpty = false;
+
+  void add(const Bytes &bytes) {
+    canonical |= bytes;
+    loose |= bytes;
+  }
+  void add(const Opening &other) {
+    canonical |= other.canonical;
+    loose |= other.loose;
+    canBeEmpty |= other.canBeEmpty;
+  }
+  bool operator==(const Opening &) const = default;
+};
+
+Opening numberOpening(const Conversion &conversion) {
+  Opening opening;
+  opening.add(bytesOf("0123456789"));
+  opening.loose |= bytesOf("+");
+  if (conversion.has(Conversion::Plus))
+    opening.add(bytesOf("+"));
+  if (conversion.width != 0 || conversion.has(Conversion::Space))
+    opening.add(bytesOf(" "));
+  ValueKind kind = model::kindOf(conversion);
+  if (kind == ValueKind::Hex)
+    opening.add(bytesOf(conversion.letter == 'p' ? "abcdefABCDEF(" : "abcdefABCDEF"));
+  else if (kind != ValueKind::Unsigned)
+    opening.add(bytesOf(kind == ValueKind::Float ? "-nNiI" : "-"));
+  return opening;
+}
+
+Opening openingAt(const std::vector<Step> &steps, size_t index,
+                  const std::vector<Opening> &known) {
+  const Step &step = steps[index];
+  Opening opening;
+  switch (step.op) {
+  case Op::Literal:
+    opening.add(bytesOf(step.text.substr(0, 1)));
+    return opening;
+  case Op::LineBreak:
+  case Op::End:
+    return {.loose = bytesOf(" "), .canBeEmpty = true};
+  case Op::Signed:
+  case Op::Unsigned:
+  case Op::Float:
+    return numberOpening(step.conversion);
+  case Op::Boolean:
+    opening.add(bytesOf("tf"));
+    return opening;
+  case Op::Spellings:
+    for (std::string_view spelling : step.rule->spellings) {
+      opening.add(bytesOf(spelling.substr(0, 1)));
+      if (spelling.empty())
+        opening.add(known[step.target]);
+    }
+    if (step.rule->closed)
+      return opening;
+    break;
+  case Op::Text:
+    opening.add(bytesOf(step.rule->first));
+    if (step.rule->minLength != 0)
+      return opening;
+    break;
+  case Op::Pairs:
+    opening.add(step.pairs->quote.empty()
+                    ? bytesOf("abcdefghijklmnopqrstuvwxyz_"
+                              "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+                    : bytesOf(step.pairs->quote.substr(0, 1)));
+    return opening;
+  case Op::Indent:
+  case Op::PadBegin:
+  case Op::PadEnd:
+    if (step.left == (step.op == Op::PadEnd))
+      opening.add(bytesOf(" "));
+    break;
+  case Op::Jump:
+    return known[step.target];
+  case Op::Optional:
+  case Op::IfVersion:
+  case Op::IfFlag:
+  case Op::Alternative:
+  case Op::ListBegin:
+  case Op::ListMore:
+    if (step.target != 0)
+      opening = known[step.target];
+    break;
+  case Op::Present:
+  case Op::Flag:
+  case Op::Progress:
+  case Op::ListItem:
+    break;
+  }
+  opening.add(known[index + 1]);
+  return opening;
+}
+
+std::vector<Opening> findOpenings(const std::vector<Step> &steps) {
+  std::vector<Opening> openings(steps.size());
+  // Lists jump backwards, so one pass is not always enough.
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (size_t index = steps.size(); index-- > 0;) {
+      Opening opening = openingAt(steps, index, openings);
+      changed |= opening != openings[index];
+      openings[index] = opening;
+    }
+  }
+  return openings;
+}
+
+/// Returns the literal that always comes at `index`, if there is one.
+std::string_view literalAt(const std::vector<Step> &steps, size_t index) {
+  while (true) {
+    const Step &step = steps[index];
+    if (step.op == Op::Literal)
+      return step.text;
+    if (step.op == Op::Jump)
+      index = step.target;
+    else if (step.op == Op::Present || step.op == Op::Flag || step.op == Op::Progress)
+      ++index;
+    else
+      return {};
+  }
+}
+
+const TextRule *withLookahead(TextRule rule, Opening next,
+                              std::string_view needle, Arena &arena) {
+  if (next.loose[' '] || next.loose['\t'])
+    next.loose |= bytesOf(" \t");
+  rule.follow = toByteSet(next.canonical);
+  rule.looseFollow = toByteSet(next.loose);
+  rule.canEndLine = next.canBeEmpty;
+  // A short needle is enough to pass over nearly every false end.
+  rule.needle = needle.substr(0, 8);
+  std::string stops;
+  for (unsigned byte = 0; byte < next.canonical.size(); ++byte)
+    if (next.canonical[byte])
+      stops += static_cast<char>(byte);
+  if (stops.size() <= 3)
+    rule.stops = arena.copy(stops);
+  return arena.make(rule);
+}
+
+const PairsInfo *withLookahead(PairsInfo pairs, const Opening &next,
+                               Arena &arena) {
+  Bytes stops = bytesOf(" \t\r\n") | bytesOf(pairs.separator.substr(0, 1));
+  // Punctuation after the list ends its last value, unless anything can follow.
+  if (next.canonical.count() < 32)
+    stops |= next.canonical & bytesOf("!#$&()*,/:;<>?@[\\]^`{|}~");
+  pairs.stops = toByteSet(stops);
+  return arena.make(pairs);
+}
+
+} // namespace
+
+void addLookahead(std::vector<Step> &steps, Arena &arena) {
+  std::vector<Opening> openings = findOpenings(steps);
+  for (size_t index = 0; index < steps.size(); ++index) {
+    Step &step = steps[index];
+    if (step.op == Op::Text)
+      step.rule = withLookahead(*step.rule, openings[index + 1],
+                                literalAt(steps, index + 1), arena);
+    else if (step.op == Op::Pairs)
+      step.pairs = withLookahead(*step.pairs, openings[index + 1], arena);
+  }
+}
+
+} // namespace tracegen

@@ -1,0 +1,141 @@
+#include "Lower/Tables.h"
+
+#include "Lower/Steps.h"
+#include "Model/Shape.h"
+#include "tracegen/Record.h"
+
+#include "llvm/Support/MathExtras.h"
+
+namespace tracegen {
+
+/// Every generated struct is aligned so, and every field but a bool.
+static constexpr uint32_t wordSize = 8;
+
+Tables::Tables(const model::Dialect &dialect)
+    : source(dialect), records(dialect.records.size()) {
+  info = {dialect.name, dialect.summary, lower(dialect.versions), dialect.style,
+          records};
+  for (const model::Type &type : dialect.types)
+    lowerType(type);
+  for (size_t index = 0; index < records.size(); ++index)
+    lowerRecord(dialect.records[index], records[index]);
+  for (const model::Record &record : dialect.records)
+    if (!record.inBlockOnly)
+      markOpeningLines(record);
+}
+
+const TypeInfo &Tables::infoOf(const model::Type &type) const {
+  for (const TypeInfo *scalar : {&boolType, &signedType, &unsignedType, &hexType,
+                                 &floatType, &stringType, &extrasType})
+    if (scalar->kind == type.kind)
+      return *scalar;
+  return *types.at(&type);
+}
+
+/// Lays the type out as a C++ compiler does. See Note [Fixed layouts].
+void Tables::lowerType(const model::Type &type) {
+  TypeInfo lowered{.kind = type.kind, .name = type.name};
+  uint64_t size = type.record ? sizeof(Meta) : 0;
+  std::vector<FieldInfo> members;
+  for (const model::Field &field : type.fields) {
+    const TypeInfo &fieldType = infoOf(*field.type);
+    uint32_t alignment = fieldType.kind == ValueKind::Bool ? 1 : wordSize;
+    size = llvm::alignTo(size, alignment);
+    members.push_back({field.name, &fieldType, static_cast<uint32_t>(size),
+                       field.optional, static_cast<int8_t>(field.decimals)});
+    size += llvm::alignTo(fieldType.size + field.optional, alignment);
+  }
+  Span<FieldInfo> stored = arena.copy(members);
+  for (size_t index = 0; index < stored.size(); ++index)
+    fields[&type.fields[index]] = &stored[index];
+
+  if (type.kind == ValueKind::List) {
+    lowered.element = &infoOf(*type.element);
+    size = sizeof(AnyList);
+  } else {
+    lowered.fields = stored;
+  }
+  std::vector<const TypeInfo *> alternatives;
+  for (const model::Type *alternative : type.alternatives) {
+    alternatives.push_back(&infoOf(*alternative));
+    size = std::max<uint64_t>(size, alternativeOffset + alternatives.back()->size);
+  }
+  lowered.alternatives = arena.copy(alternatives);
+  lowered.size = llvm::alignTo(std::max<uint64_t>(size, 1), wordSize);
+  types[&type] = arena.make(lowered);
+}
+
+Span<std::string_view> Tables::lower(const std::vector<std::string> &strings) {
+  return arena.copy(
+      std::vector<std::string_view>(strings.begin(), strings.end()));
+}
+
+Span<Measure> Tables::lower(const std::vector<model::Measure> &measures) {
+  std::vector<Measure> lowered;
+  lowered.reserve(measures.size());
+  for (const model::Measure &measure : measures)
+    lowered.push_back({measure.kind, lower(measure.paths), measure.scale});
+  return arena.copy(lowered);
+}
+
+void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
+  const model::Type &type = *record.type;
+  const model::Meaning &meaning = record.meaning;
+  types.at(&type)->record = &lowered;
+  lowered = {.name = type.name,
+             .summary = type.summary,
+             .dialect = &info,
+             .type = &infoOf(type),
+             .versions = type.versions,
+             .versioned = model::dependsOnVersion(type, type.versions),
+             .inBlockOnly = record.inBlockOnly,
+             .meaning = {lower(meaning.subject), lower(meaning.reason),
+                         lower(meaning.timestamp), lower(meaning.duration),
+                         lower(meaning.sizeBefore), lower(meaning.sizeAfter),
+                         lower(meaning.capacity)}};
+
+  std::vector<Member> members;
+  for (const model::Member &member : record.members) {
+    std::vector<FlagBinding> flags;
+    for (const model::FlagBinding &binding : member.flags)
+      flags.push_back({infoOf(*binding.field).offset, FlagSet(1) << binding.flag});
+    members.push_back({&infoOf(*member.field), member.required, arena.copy(flags)});
+  }
+  lowered.members = arena.copy(members);
+  if (record.isBlock())
+    return;
+
+  LoweredSteps steps = lowerSteps(type, source, *this, arena);
+  lowered.steps = arena.copy(steps.steps);
+  for (size_t index = 0; index < steps.steps.size(); ++index)
+    origins[&lowered.steps[index]] = std::move(steps.origins[index]);
+  lowered.loose = record.loose;
+  lowered.midLine = record.midLine;
+  if (record.midLine)
+    lowered.startsWith = lower(record.startsWith);
+  lowered.opensWithText = model::opensWithText(type.format);
+  lowered.keyword = arena.copy(model::keywordOf(type.format));
+
+  std::vector<Share> shares;
+  for (const model::Share &share : record.shares) {
+    shares.push_back({&infoOf(*share.column), &infoOf(*share.of), share.running,
+                      share.versions});
+    lowered.versioned |= (type.versions & ~share.versions) != 0;
+  }
+  lowered.shares = arena.copy(shares);
+}
+
+void Tables::markOpeningLines(const model::Record &block) {
+  for (const model::Member &member : block.members) {
+    for (const model::Record *choice : member.choices) {
+      if (choice->isBlock())
+        markOpeningLines(*choice);
+      else
+        records[infoOf(*choice->type).record - records.data()].opensBlock = true;
+    }
+    if (member.required)
+      break;
+  }
+}
+
+} // namespace tracegen

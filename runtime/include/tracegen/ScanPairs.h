@@ -1,0 +1,21 @@
+// Reads a `key=value` list that is spelt as some version spells it.
+
+#ifndef TRACEGEN_SCANPAIRS_H
+#define TRACEGEN_SCANPAIRS_H
+
+#include "tracegen/Steps.h"
+
+namespace tracegen {
+
+/// Stores the pairs that start at `p` in `record`, narrows `versions` to those
+/// that print them so, and returns their end. Returns null if there are none,
+/// or if one is undeclared, out of order or spelt another way.
+const char *scanPairs(const PairsInfo &pairs, const char *p, const char *end,
+                      VersionSet &versions, void *record);
+
+/// Marks all the list's fields absent.
+void clearPairs(const PairsInfo &pairs, void *record);
+
+} // namespace tracegen
+
+#endif // TRACEGEN_SCANPAIRS_H

@@ -1,0 +1,64 @@
+// Classes of bytes, and matching that is loose about blanks.
+
+#ifndef TRACEGEN_LIB_BLANKS_H
+#define TRACEGEN_LIB_BLANKS_H
+
+#include <string_view>
+
+namespace tracegen {
+
+constexpr bool isBlank(char byte) { return byte == ' ' || byte == '\t'; }
+constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool isLetter(char byte) {
+  return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+}
+
+inline const char *skipBlanks(const char *p, const char *end) {
+  while (p != end && isBlank(*p))
+    ++p;
+  return p;
+}
+
+inline std::string_view between(const char *begin, const char *end) {
+  return {begin, static_cast<size_t>(end - begin)};
+}
+
+inline std::string_view trimBlanks(std::string_view text) {
+  while (!text.empty() && isBlank(text.front()))
+    text.remove_prefix(1);
+  while (!text.empty() && isBlank(text.back()))
+    text.remove_suffix(1);
+  return text;
+}
+
+/// Advances `p` over `literal`, whose runs of blanks may have another length.
+/// A run may be empty at a line's edge, and where one was just passed. On a
+/// mismatch, `p` shows how far the match got.
+inline bool matchLoosely(std::string_view literal, const char *begin,
+                         const char *&p, const char *end) {
+  for (char byte : literal) {
+    if (!isBlank(byte)) {
+      if (p == end || *p != byte)
+        return false;
+      ++p;
+    } else if (p != end && isBlank(*p)) {
+      p = skipBlanks(p + 1, end);
+    } else if (p != end && p != begin && !isBlank(p[-1]) && p[-1] != '\n' &&
+               *p != '\n' && *p != '\r') {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Reads `true` or `false`.
+inline const char *scanBoolean(const char *p, const char *end, bool &value) {
+  value = between(p, end).starts_with("true");
+  if (value)
+    return p + 4;
+  return between(p, end).starts_with("false") ? p + 5 : nullptr;
+}
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_BLANKS_H

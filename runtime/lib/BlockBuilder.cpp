@@ -1,0 +1,97 @@
+#include "BlockBuilder.h"
+
+namespace tracegen {
+
+void BlockBuilder::start(const Position &position, const Match &line) {
+  VersionSet allowed = position.path.front().block->versions;
+  current = {allowed, allowed};
+  bytes = 0;
+  at<Meta>(line.data).versions &= allowed;
+  add(position, 0, line);
+}
+
+void BlockBuilder::add(const Position &position, size_t kept,
+                       const Match &line) {
+  while (depth > kept)
+    closeInnermost();
+  if (kept != 0)
+    moveTo(blocks[kept - 1], position.path[kept - 1]);
+  for (; depth < position.path.size(); ++depth) {
+    if (depth == blocks.size())
+      blocks.emplace_back();
+    OpenBlock &block = blocks[depth];
+    block.slot = position.path[depth];
+    block.data.clear();
+    block.data.append('\0', block.slot.block->type->size);
+  }
+
+  // The line was tried as the block's versions first. If it fits only others,
+  // they are the better guess for the lines to come.
+  current.versions = at<Meta>(line.data).versions;
+  OpenBlock &block = blocks[depth - 1];
+  for (const FlagBinding &flag : block.slot.block->members[block.slot.member].flags)
+    current.flags = at<bool>(line.data, flag.offset) ? current.flags | flag.bit
+                                                     : current.flags & ~flag.bit;
+  place(block, line.data, line.info->type->size);
+  bytes += line.bytes;
+}
+
+void BlockBuilder::moveTo(OpenBlock &block, Slot slot) {
+  if (slot.member != block.slot.member)
+    endMember(block);
+  block.slot = slot;
+}
+
+void BlockBuilder::endMember(OpenBlock &block) {
+  if (block.count == 0)
+    return;
+  const FieldInfo &field = *block.slot.block->members[block.slot.member].field;
+  at<AnyList>(block.data.data(), field.offset) = {
+      arena.copy(block.elements.view()).data(), block.count};
+  bytes -= block.elements.size();
+  block.elements.clear();
+  block.count = 0;
+}
+
+void BlockBuilder::place(OpenBlock &block, const void *record, size_t size) {
+  const FieldInfo &field = *block.slot.block->members[block.slot.member].field;
+  const TypeInfo *type = field.type;
+  char *target = block.data.data() + field.offset;
+  if (type->kind == ValueKind::List) {
+    type = type->element;
+    target = block.elements.reserve(type->size);
+    block.elements.commit(target + type->size);
+    ++block.count;
+    bytes += type->size;
+  } else if (field.optional) {
+    at<bool>(target, type->size) = true;
+  }
+  if (type->kind == ValueKind::OneOf) {
+    at<uint64_t>(target) = block.slot.choice;
+    target += alternativeOffset;
+  }
+  std::memcpy(target, record, size);
+}
+
+void BlockBuilder::closeInnermost() {
+  OpenBlock &block = blocks[--depth];
+  endMember(block);
+  const RecordInfo &info = *block.slot.block;
+  Meta &meta = at<Meta>(block.data.data());
+  VersionSet fitting = current.versions & info.versions;
+  meta.versions = fitting != 0 ? fitting : info.versions;
+  meta.incomplete =
+      std::any_of(info.members.begin() + block.slot.member + 1,
+                  info.members.end(),
+                  [](const Member &member) { return member.required; });
+  if (depth != 0)
+    place(blocks[depth - 1], block.data.data(), block.data.size());
+}
+
+const void *BlockBuilder::finish() {
+  while (depth != 0)
+    closeInnermost();
+  return blocks.front().data.data();
+}
+
+} // namespace tracegen

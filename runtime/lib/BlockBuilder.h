@@ -1,0 +1,51 @@
+// Assembles matched lines into the structs of nested blocks.
+
+#ifndef TRACEGEN_LIB_BLOCKBUILDER_H
+#define TRACEGEN_LIB_BLOCKBUILDER_H
+
+#include "BlockMap.h"
+
+namespace tracegen {
+
+class BlockBuilder {
+public:
+  explicit BlockBuilder(Arena &arena) : arena(arena) {}
+
+  void start(const Position &position, const Match &line);
+
+  /// Closes all but `kept` of the open blocks, and adds the line at `position`.
+  void add(const Position &position, size_t kept, const Match &line);
+
+  /// Closes every block, and returns the outermost.
+  const void *finish();
+
+  const BlockSetting &setting() const { return current; }
+
+  /// The memory that the block takes, its text included.
+  size_t size() const { return bytes + arena.size(); }
+
+private:
+  struct OpenBlock {
+    Slot slot;
+    Buffer data;
+    /// The elements so far of the member in `slot`, if it repeats.
+    Buffer elements;
+    size_t count = 0;
+  };
+
+  void moveTo(OpenBlock &block, Slot slot);
+  void endMember(OpenBlock &block);
+  void place(OpenBlock &block, const void *record, size_t size);
+  void closeInnermost();
+
+  Arena &arena;
+  /// The first `depth` are open; the rest keep their memory for later.
+  std::vector<OpenBlock> blocks;
+  size_t depth = 0;
+  BlockSetting current;
+  size_t bytes = 0;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_BLOCKBUILDER_H

@@ -1,0 +1,70 @@
+// Says which lines can open a block, and which can follow each line in one.
+
+#ifndef TRACEGEN_LIB_BLOCKMAP_H
+#define TRACEGEN_LIB_BLOCKMAP_H
+
+#include "Recognizer.h"
+
+#include <unordered_map>
+
+namespace tracegen {
+
+/// A place in one block: a member, and which of its records stands there.
+struct Slot {
+  const RecordInfo *block = nullptr;
+  uint32_t member = 0;
+  uint32_t choice = 0;
+
+  auto operator<=>(const Slot &) const = default;
+};
+
+/// A line's place within nested blocks.
+struct Position {
+  struct Move {
+    Position *to = nullptr;
+    /// How many of the open blocks, outermost first, stay open.
+    size_t kept = 0;
+  };
+
+  /// From the outermost block in.
+  std::vector<Slot> path;
+  const RecordInfo *line = nullptr;
+
+  /// What can follow, one move for each line. Set by BlockMap::explore.
+  std::vector<Move> moves;
+  std::optional<Choices> expected;
+};
+
+class BlockMap {
+public:
+  explicit BlockMap(const std::vector<const DialectInfo *> &dialects);
+
+  /// Returns the line's place in the block that it opens, or null.
+  Position *opening(const RecordInfo &line, VersionSet versions) {
+    if (!line.opensBlock)
+      return nullptr;
+    for (Position *position : openings[&line])
+      if ((position->path.front().block->versions & versions) != 0)
+        return position;
+    return nullptr;
+  }
+
+  /// Works out what can follow the position, if that is not yet known.
+  void explore(Position &position) {
+    if (!position.expected) [[unlikely]]
+      findMoves(position);
+  }
+
+private:
+  void findMoves(Position &position);
+  void collectFirst(std::vector<Slot> &path, const RecordInfo &block,
+                    uint32_t member, bool mayPass,
+                    std::vector<Position *> &found);
+
+  std::map<std::vector<Slot>, Position> positions;
+  std::unordered_map<const RecordInfo *, std::vector<Position *>> openings;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_BLOCKMAP_H

@@ -1,0 +1,395 @@
+// Note [Linear matching]
+// Backtracking over k strings can take n^k steps on a line that fails. Two
+// things prevent it. A string remembers from which end on everything has
+// failed, so each end is tried once for each set of versions. And every step
+// and every byte scanned is charged to a budget in proportion to the line's
+// length, which catches whatever else a grammar can make slow.
+
+#include "Engine.h"
+
+#include "PairSyntax.h"
+#include "tracegen/ScanPairs.h"
+#include "tracegen/WriteNumber.h"
+
+namespace tracegen {
+
+static constexpr int64_t budgetPerByte = 100;
+static constexpr int64_t budgetPerLine = 50'000;
+
+template <Mode M>
+class Engine::Run {
+  static constexpr bool loose = M == Mode::Loose;
+
+public:
+  Run(Engine &engine, MatchState &state)
+      : engine(engine), state(state), steps(engine.record->steps.data()),
+        begin(engine.text.data()), end(begin + engine.text.size()),
+        multiline(findByte(begin, end, '\n') != end), step(steps), p(begin),
+        versions(state.versions & engine.record->versions),
+        budget(budgetPerLine + budgetPerByte * (end - begin)) {}
+
+  Result match() {
+    if (versions == 0)
+      return Result::Mismatch;
+    if (looseBlanks())
+      p = skipBlanks(p, end);
+    uint32_t attempt = 0;
+    while (--budget > 0) {
+      const char *start = p;
+      const Step *tried = step;
+      bool passed = advance(attempt);
+      budget -= p - start;
+      attempt = 0;
+      if (passed && tried->op == Op::End) {
+        state.versions = versions;
+        return Result::Match;
+      }
+      if (passed)
+        continue;
+      if (start > engine.furthest.position || !engine.furthest.step)
+        engine.furthest = {tried, start};
+      if (engine.choices.empty())
+        return Result::Mismatch;
+      attempt = backtrack();
+    }
+    return Result::OverBudget;
+  }
+
+private:
+  /// Runs one step and moves on from it. `attempt` is 0 the first time, or else
+  /// what the step gave `offerRetry`.
+  bool advance(uint32_t attempt) {
+    switch (step->op) {
+    case Op::Literal:
+      return literal() && next();
+    case Op::LineBreak:
+      return lineBreak() && next();
+    case Op::Signed:
+      return number<int64_t>(attempt) && next();
+    case Op::Unsigned:
+      return number<uint64_t>(attempt) && next();
+    case Op::Float:
+      return number<double>(attempt) && next();
+    case Op::Boolean: {
+      bool value = false;
+      const char *after = scanBoolean(p, end, value);
+      return take(after, value) && next();
+    }
+    case Op::Spellings:
+      return spellings(attempt);
+    case Op::Text:
+      return string(attempt) && next();
+    case Op::Indent:
+      return indent(attempt) && next();
+    case Op::PadBegin:
+      return padBegin(attempt) && next();
+    case Op::PadEnd:
+      return padEnd(attempt) && next();
+    case Op::Pairs:
+      return pairs() && next();
+    case Op::Present:
+    case Op::Flag:
+    case Op::ListItem:
+      return take(p) && next();
+    case Op::Optional:
+      return fork(attempt);
+    case Op::Progress:
+      return (!loose || madeProgress()) && next();
+    case Op::IfVersion:
+      return forkOnVersion(attempt);
+    case Op::IfFlag:
+      return (state.flags & step->mask) != 0 ? next() : jump();
+    case Op::Alternative:
+      return alternative(attempt);
+    case Op::Jump:
+      return jump();
+    case Op::ListBegin:
+      return step->target == 0 ? next() : fork(attempt);
+    case Op::ListMore:
+      return (attempt != 0 || take(p)) && fork(attempt);
+    case Op::End:
+      if (loose)
+        p = skipBlanks(p, end);
+      return p == end;
+    }
+    return false;
+  }
+
+  bool next() {
+    ++step;
+    return true;
+  }
+
+  bool jump() {
+    step = steps + step->target;
+    return true;
+  }
+
+  void offerRetry(size_t attempt) {
+    engine.choices.push_back({step, p, versions,
+                              static_cast<uint32_t>(engine.captures.size()),
+                              static_cast<uint32_t>(attempt)});
+  }
+
+  uint32_t backtrack() {
+    Choice choice = engine.choices.back();
+    engine.choices.pop_back();
+    engine.captures.resize(choice.captures);
+    step = choice.step;
+    p = choice.position;
+    versions = choice.versions;
+    return choice.attempt;
+  }
+
+  /// Captures the text up to `after`, if that is not null.
+  bool take(const char *after, uint64_t value = 0) {
+    if (!after)
+      return false;
+    engine.captures.push_back({step, p, after, value});
+    p = after;
+    return true;
+  }
+
+  bool looseBlanks() const { return loose && !step->exact; }
+
+  bool fork(uint32_t attempt) {
+    if (attempt != 0)
+      return jump();
+    offerRetry(1);
+    return next();
+  }
+
+  bool forkOnVersion(uint32_t attempt) {
+    if (attempt != 0 || (versions & step->mask) == 0) {
+      versions &= ~step->mask;
+      return jump();
+    }
+    if ((versions & ~step->mask) != 0)
+      offerRetry(1);
+    versions &= step->mask;
+    return next();
+  }
+
+  bool alternative(uint32_t attempt) {
+    if (attempt != 0 || (versions & step->mask) == 0)
+      return step->target != 0 && jump();
+    if (step->target != 0)
+      offerRetry(1);
+    versions &= step->mask;
+    return take(p) && next();
+  }
+
+  /// Keeps a loose line from showing a group that only lost its blanks.
+  bool madeProgress() const {
+    const Choice &group = *std::find_if(
+        engine.choices.rbegin(), engine.choices.rend(),
+        [&](const Choice &choice) { return choice.step == steps + step->target; });
+    return step->amount != 0 ? p != group.position
+                             : skipBlanks(group.position, p) != p;
+  }
+
+  bool literal() {
+    if (looseBlanks())
+      return matchLoosely(step->text, begin, p, end);
+    if (!hasPrefix(p, end, step->text))
+      return false;
+    p += step->text.size();
+    return true;
+  }
+
+  bool lineBreak() {
+    if (loose)
+      p = skipBlanks(p, end);
+    engine.reachedLineBreak |= p == end;
+    const char *newline = loose ? skipByte(p, end, '\r') : p;
+    size_t prefix = loose ? engine.prefixLength : 0;
+    if (!hasPrefix(newline, end, "\n") ||
+        static_cast<size_t>(end - newline) <= prefix ||
+        (!loose && engine.prefixLength != 0))
+      return false;
+    take(newline + 1 + prefix);
+    if (looseBlanks())
+      p = skipBlanks(p, end);
+    return true;
+  }
+
+  template <typename T>
+  bool number(uint32_t attempt) {
+    Conversion conversion = step->conversion;
+    bool padded = conversion.width != 0 || conversion.has(Conversion::Space);
+    T value{};
+    if (!loose || (step->exact && padded)) {
+      const char *after = scanCanonical(p, end, conversion, value);
+      return take(after, std::bit_cast<uint64_t>(value));
+    }
+    bool left = conversion.has(Conversion::Left);
+    if (padded && (!left || conversion.has(Conversion::Space)))
+      p = skipBlanks(p, end);
+    // A loose number can swallow what follows it, as `%x` does a `B`.
+    if (attempt == 0 && conversion.letter != 'd' && conversion.letter != 'u')
+      offerRetry(1);
+    if (!conversion.has(Conversion::Zero))
+      conversion.width = 0;
+    const char *after = attempt == 0 ? scanLoose(p, end, conversion, value)
+                                     : scanCanonical(p, end, conversion, value);
+    if (attempt != 0 && after) {
+      T again{};
+      if (after == scanLoose(p, end, conversion, again))
+        return false;
+    }
+    if (!take(after, std::bit_cast<uint64_t>(value)))
+      return false;
+    if (padded && left)
+      p = skipBlanks(p, end);
+    return true;
+  }
+
+  bool spellings(uint32_t attempt) {
+    Span<std::string_view> known = step->rule->spellings;
+    for (size_t index = attempt; index < known.size(); ++index) {
+      if (hasPrefix(p, end, known[index])) {
+        offerRetry(index + 1);
+        return take(p + known[index].size()) && jump();
+      }
+    }
+    return !step->rule->closed && next();
+  }
+
+  const char *endOfLine() {
+    if (!multiline)
+      return end;
+    const char *newline = findByte(p, end, '\n');
+    budget -= newline - p;
+    while (newline != p && newline != end && newline[-1] == '\r')
+      --newline;
+    return newline;
+  }
+
+  bool string(uint32_t attempt) {
+    const TextRule &rule = *step->rule;
+    const char *limit = endOfLine();
+    Memo &memo = engine.memos[step - steps];
+    bool remembered = memo.run == engine.runs && (versions & ~memo.versions) == 0;
+    const char *previous = p + attempt - (attempt != 0);
+    const char *after = nullptr;
+    if (!remembered || previous < memo.from || (loose && attempt == 0)) {
+      after = attempt == 0 ? firstEnd<M>(rule, p, limit)
+                           : nextEnd<M>(rule, p, previous, limit);
+      // The bytes taken are charged again as the step's progress.
+      const char *reached = after ? after : rule.longest ? p : limit;
+      budget -= std::abs(reached - (attempt == 0 && rule.longest ? limit : previous)) / 8;
+      if (after && attempt != 0)
+        budget += after - p;
+    }
+    if (after && (!remembered || after < memo.from || after == p || rule.longest)) {
+      offerRetry(after - p + 1);
+      return take(after);
+    }
+    const char *from = p + std::min<size_t>(rule.minLength, limit - p);
+    if (step->memoize && !multiline && (!remembered || from < memo.from))
+      memo = {engine.runs, versions, from};
+    return false;
+  }
+
+  /// Takes up to `most` blanks, in whole `unit`s, and one fewer at each retry.
+  size_t takeBlanks(uint32_t attempt, size_t most, size_t unit = 1) {
+    size_t count = attempt - 1;
+    if (attempt == 0) {
+      const char *limit = p + std::min<size_t>(most, end - p);
+      count = (skipByte(p, limit, ' ') - p) / unit;
+    }
+    if (count != 0)
+      offerRetry(count);
+    return count;
+  }
+
+  bool indent(uint32_t attempt) {
+    size_t depth = takeBlanks(attempt, SIZE_MAX, step->amount);
+    return take(p + depth * step->amount, depth);
+  }
+
+  bool padBegin(uint32_t attempt) {
+    if (step->left)
+      return take(p);
+    if (looseBlanks())
+      return take(skipBlanks(p, end));
+    return take(p + takeBlanks(attempt, step->amount ? step->amount : SIZE_MAX));
+  }
+
+  bool padEnd(uint32_t attempt) {
+    auto opening = std::find_if(engine.captures.rbegin(), engine.captures.rend(),
+                                [&](const Capture &capture) {
+                                  return capture.step == steps + step->target;
+                                });
+    size_t width = displayWidth(between(opening->end, p), step->conversion.style);
+    if (step->conversion.style != PrintfStyle::C)
+      budget -= (p - opening->end) / 8;
+    size_t blanks = opening->end - opening->begin;
+    bool varying = step->amount == 0;
+    size_t needed = step->amount - std::min<size_t>(step->amount, width);
+    if (!step->left)
+      return (varying || looseBlanks() || blanks == needed) &&
+             take(p, width + blanks);
+
+    if (looseBlanks())
+      blanks = skipBlanks(p, end) - p;
+    else if (varying)
+      blanks = takeBlanks(attempt, SIZE_MAX);
+    else if (blanks = needed; static_cast<size_t>(end - p) < needed ||
+                              skipByte(p, p + needed, ' ') != p + needed)
+      return false;
+    return take(p + blanks, width + blanks);
+  }
+
+  bool pairs() {
+    const PairsInfo &info = *step->pairs;
+    void *scratch = engine.pairsScratch.reserve(info.extent);
+    VersionSet before = versions;
+    const char *after = nullptr;
+    if (loose) {
+      clearPairs(info, scratch);
+      after = engine.loosePairs.scan(info, p, end, versions, scratch);
+    } else {
+      after = scanPairs(info, p, end, versions, scratch);
+    }
+    budget -= end - p;
+    return take(after, before);
+  }
+
+  Engine &engine;
+  MatchState &state;
+  const Step *const steps;
+  const char *const begin;
+  const char *const end;
+  const bool multiline;
+
+  const Step *step;
+  const char *p;
+  VersionSet versions;
+  int64_t budget;
+};
+
+Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
+                             Mode matchMode, MatchState &state) {
+  record = &line;
+  text = lineText;
+  mode = matchMode;
+  reachedLineBreak = false;
+  furthest = {nullptr, text.data()};
+  choices.clear();
+  captures.clear();
+  if (memos.size() < line.steps.size())
+    memos.resize(line.steps.size());
+  ++runs;
+
+  Result result = mode == Mode::Loose ? Run<Mode::Loose>(*this, state).match()
+                                      : Run<Mode::Canonical>(*this, state).match();
+  state.longTextBegin = state.longTextEnd = nullptr;
+  if (result == Result::Match)
+    for (const Capture &capture : captures)
+      if (capture.step->op == Op::Text)
+        noteText(state, between(capture.begin, capture.end));
+  return result;
+}
+
+} // namespace tracegen

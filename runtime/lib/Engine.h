@@ -1,0 +1,92 @@
+// Matches one line against one record's steps, by backtracking.
+
+#ifndef TRACEGEN_LIB_ENGINE_H
+#define TRACEGEN_LIB_ENGINE_H
+
+#include "LoosePairs.h"
+#include "tracegen/Arena.h"
+#include "tracegen/Buffer.h"
+#include "tracegen/ScanText.h"
+
+namespace tracegen {
+
+class Engine {
+public:
+  enum class Result { Mismatch, Match, OverBudget };
+
+  /// The furthest that a failed match got.
+  struct Failure {
+    const Step *step = nullptr;
+    /// Where that step began.
+    const char *position = nullptr;
+  };
+
+  /// `text` has no line end, unless the record is being tried on several lines.
+  /// On a match, `state.versions` is narrowed.
+  Result match(const RecordInfo &line, std::string_view text, Mode mode,
+               MatchState &state);
+
+  /// Writes the last match's fields into `record`.
+  void fill(void *record, Arena &arena);
+
+  /// After filling in a loose match: how the text spells each value and line
+  /// break, and the keys of its pairs, in order.
+  Span<std::string_view> spellings() const { return valueTexts; }
+  Span<std::string_view> pairKeys() const { return keyTexts; }
+
+  /// Whether the last attempt got to a line break at the end of its text.
+  bool wantsAnotherLine() const { return reachedLineBreak; }
+  Failure furthestFailure() const { return furthest; }
+
+  /// The length of the wrapper's prefix that follows each line break.
+  size_t prefixLength = 0;
+
+private:
+  /// A way to go on if the present one fails.
+  struct Choice {
+    const Step *step;
+    const char *position;
+    VersionSet versions;
+    uint32_t captures;
+    /// Tells the step what it tried last; never 0.
+    uint32_t attempt;
+  };
+
+  /// What a step found. Records are filled in only once a line has matched.
+  struct Capture {
+    const Step *step;
+    const char *begin;
+    const char *end;
+    uint64_t value;
+  };
+
+  /// A Text step has failed with every end from `from` on, in these versions.
+  struct Memo {
+    uint64_t run = 0;
+    VersionSet versions = 0;
+    const char *from = nullptr;
+  };
+
+  template <Mode M>
+  class Run;
+  class Filler;
+
+  const RecordInfo *record = nullptr;
+  std::string_view text;
+  Mode mode = Mode::Canonical;
+  bool reachedLineBreak = false;
+  Failure furthest;
+
+  std::vector<Choice> choices;
+  std::vector<Capture> captures;
+  std::vector<Memo> memos;
+  uint64_t runs = 0;
+  Buffer pairsScratch;
+  LoosePairs loosePairs;
+  std::vector<std::string_view> valueTexts;
+  std::vector<std::string_view> keyTexts;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_ENGINE_H

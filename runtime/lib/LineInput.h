@@ -1,0 +1,87 @@
+// Splits a buffer or a stream into lines.
+
+#ifndef TRACEGEN_LIB_LINEINPUT_H
+#define TRACEGEN_LIB_LINEINPUT_H
+
+#include "Blanks.h"
+#include "tracegen/Reader.h"
+#include "tracegen/Search.h"
+
+namespace tracegen {
+
+/// One line, or several with the line ends between them.
+struct RawLine {
+  std::string_view text;
+  /// Any carriage returns, and the line feed unless the input stops first.
+  std::string_view end;
+  /// `text` is a piece of a line that is longer than maxLineBytes.
+  bool goesOn = false;
+
+  size_t size() const { return text.size() + end.size(); }
+};
+
+/// What it has returned stays where it is until `release`, so that a block's
+/// strings can point into the input.
+class LineInput {
+public:
+  explicit LineInput(std::string_view buffer)
+      : cursor(buffer.data()), filled(cursor + buffer.size()) {}
+  explicit LineInput(Source &source) : source(&source) {}
+
+  /// Gets the next line without passing it. Returns false at the input's end.
+  bool peek(RawLine &line) {
+    size_t reach = std::min<size_t>(filled - cursor, maxLineBytes);
+    const char *newline = findByte(cursor, cursor + reach, '\n');
+    if (newline == cursor + reach) [[unlikely]]
+      return peekThrough(0, line);
+    line = split(cursor, newline, newline + 1);
+    return true;
+  }
+
+  /// Adds the following line to what `peek` or this returned, if there is one
+  /// and the whole is not too long. The text may move; the old copy stays.
+  bool extend(RawLine &lines) {
+    RawLine longer;
+    if (!peekThrough(lines.size(), longer) || longer.goesOn)
+      return false;
+    lines = longer;
+    return true;
+  }
+
+  void skip(size_t bytes) { cursor += bytes; }
+
+  /// Allows the memory of the lines that were skipped to be used again.
+  void release() {
+    if (!retired.empty()) [[unlikely]] {
+      spare = std::move(retired.back());
+      retired.clear();
+    }
+  }
+
+private:
+  struct Chunk {
+    std::unique_ptr<char[]> bytes;
+    size_t capacity = 0;
+  };
+
+  static RawLine split(const char *begin, const char *end, const char *next) {
+    while (end != begin && end[-1] == '\r')
+      --end;
+    return {between(begin, end), between(end, next)};
+  }
+
+  bool peekThrough(size_t skipped, RawLine &line);
+  bool readMore();
+
+  /// Null for a buffer, and once the input has ended.
+  Source *source = nullptr;
+  const char *cursor = nullptr;
+  const char *filled = nullptr;
+  Chunk chunk;
+  Chunk spare;
+  std::vector<Chunk> retired;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_LINEINPUT_H

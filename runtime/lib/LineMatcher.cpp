@@ -1,0 +1,206 @@
+#include "LineMatcher.h"
+
+#include "CutLine.h"
+
+namespace tracegen {
+
+static constexpr unsigned maxLinesInRecord = 32;
+
+const Layout *layoutForEnd(std::string_view end, Arena &arena) {
+  static constexpr Layout windows{.end = "\r\n"};
+  if (end == "\n")
+    return nullptr;
+  return end == windows.end ? &windows : arena.make(Layout{.end = end});
+}
+
+/// Moves trailing `ESC [ … m` codes into the line's end.
+RawLine LineMatcher::stripColourCodes(RawLine raw) {
+  while (raw.text.ends_with('m')) {
+    std::string_view before = raw.text.substr(0, raw.text.size() - 1);
+    before = before.substr(0, before.find_last_not_of("0123456789;") + 1);
+    if (!before.ends_with("\x1b["))
+      break;
+    raw.text = before.substr(0, before.size() - 2);
+  }
+  raw.end = between(raw.text.data() + raw.text.size(),
+                    raw.end.data() + raw.end.size());
+  return raw;
+}
+
+bool LineMatcher::chargeStart() {
+  if (--budget < 0)
+    refusal = Refusal::OverBudget;
+  return !refusal;
+}
+
+/// Runs the engine on the line, and on more lines for as long as the format
+/// asks for them. The most lines that match win.
+bool LineMatcher::runEngine(const RecordInfo &info, Mode mode,
+                            const Attempt &where, RawLine &lines,
+                            MatchState &state) {
+  const MatchState before = state;
+  engine.prefixLength = where.wrapped ? where.start : 0;
+  auto run = [&](const RawLine &text) {
+    state = before;
+    Engine::Result result =
+        engine.match(info, text.text.substr(where.start), mode, state);
+    if (result == Engine::Result::OverBudget)
+      refusal = Refusal::OverBudget;
+    return result == Engine::Result::Match;
+  };
+
+  bool matched = run(lines);
+  RawLine longer = lines;
+  unsigned count = 1;
+  while (engine.wantsAnotherLine() && !refusal && count < maxLinesInRecord &&
+         input.extend(longer)) {
+    ++count;
+    longer = withoutColourReset(longer);
+    if (run(longer)) {
+      matched = true;
+      lines = longer;
+      linesMatched = count;
+    }
+  }
+  if (!matched || refusal || (count != linesMatched && !run(lines)))
+    return false;
+  engine.fill(scratch.data(), arena);
+  return true;
+}
+
+inline bool LineMatcher::parse(const RecordInfo &info, Mode mode,
+                               const Attempt &where, RawLine &lines,
+                               MatchState &state) {
+  void *data = scratch.reserve(info.type->size);
+  state = {where.versions & info.versions, where.flags};
+  linesMatched = 1;
+  if (state.versions == 0 || refusal)
+    return false;
+  if (mode == Mode::Canonical && info.parser && useGeneratedParsers) {
+    const char *begin = lines.text.data();
+    Verdict verdict =
+        info.parser(begin + where.start, begin + lines.text.size(), state, data);
+    if (verdict != Verdict::AskEngine)
+      return verdict == Verdict::Match;
+  }
+  return runEngine(info, mode, where, lines, state);
+}
+
+size_t LineMatcher::matchWrapper(const RecordInfo &wrapper, size_t start) {
+  RawLine lines = line;
+  MatchState state;
+  if (!parse(wrapper, Mode::Canonical, {start}, lines, state))
+    return 0;
+  Value rest = Value{wrapper.type, scratch.data()}.find("rest");
+  if (!rest || rest.type->kind != ValueKind::String || linesMatched != 1)
+    return 0;
+  return line.text.size() - start - rest.get<std::string_view>().size();
+}
+
+bool LineMatcher::printCanonically(const RecordInfo &info,
+                                   const MatchState &state,
+                                   Span<std::string_view> order) {
+  canonical.clear();
+  return printer.print({&info, scratch.data(), oldestVersion(state.versions),
+                        state.flags, order, /*trackWords=*/true},
+                       canonical);
+}
+
+/// See Note [Layout is a difference].
+bool LineMatcher::findRespellings(const RecordInfo &info,
+                                  const MatchState &state,
+                                  std::string_view actual, Layout &layout) {
+  if (!printCanonically(info, state))
+    return false;
+  Span<std::string_view> keys = engine.pairKeys();
+  Span<std::string_view> printed = printer.pairKeys();
+  if (!std::equal(keys.begin(), keys.end(), printed.begin(), printed.end())) {
+    layout.order = arena.copy(keys);
+    if (!printCanonically(info, state, layout.order))
+      return false;
+  }
+  if (!respellings.find({canonical.view(), printer.words()}, actual,
+                        engine.spellings()))
+    return false;
+  layout.blanks = arena.copy(respellings.blanks);
+  layout.spellings = arena.copy(respellings.spellings);
+  return true;
+}
+
+const Layout *LineMatcher::store(const Layout &layout) {
+  if (layout.prefix.empty() && layout.blanks.empty() &&
+      layout.spellings.empty() && layout.order.empty())
+    return layoutForEnd(layout.end, arena);
+  return arena.make(layout);
+}
+
+/// Whether a record starts among the long strings and runs to the line's end.
+bool LineMatcher::hidesRecord(const MatchState &state) {
+  const char *end = line.text.data() + line.text.size();
+  const char *p = state.longTextBegin;
+  while (p && (p = starts.find(line.text, std::max(p, line.text.data() + 1),
+                               state.longTextEnd, hidden))) {
+    for (const RecordInfo *record : hidden) {
+      MatchState other;
+      // Only a literal start is evidence enough to overrule a match.
+      if (!record->opensWithText && !record->startsWith.empty() &&
+          engine.match(*record, between(p, end), Mode::Canonical, other) ==
+              Engine::Result::Match)
+        return true;
+    }
+    if (!chargeStart())
+      return false;
+    ++p;
+  }
+  return false;
+}
+
+bool LineMatcher::isTorn(const RecordInfo &info, Mode mode,
+                         const Attempt &where, MatchState state) {
+  int budgetBefore = budget;
+  bool suspect = hidesRecord(state) || refusal;
+  budget = budgetBefore;
+  refusal.reset();
+  if (!suspect)
+    return false;
+  // A generated parser also counts the strings that it tried and gave up.
+  state.versions = where.versions;
+  engine.match(info, line.text.substr(where.start), mode, state);
+  bool torn = hidesRecord(state);
+  // The match stands, however long the search for another would take.
+  refusal.reset();
+  budget = torn ? budget : budgetBefore;
+  return torn;
+}
+
+bool LineMatcher::attempt(const RecordInfo &info, Mode mode,
+                          const Attempt &where, Match &match) {
+  RawLine lines = line;
+  MatchState state;
+  if (!parse(info, mode, where, lines, state))
+    return false;
+
+  Meta &meta = at<Meta>(scratch.data());
+  meta.versions = state.versions;
+  if (mode == Mode::Loose || where.wrapped || lines.end != "\n") [[unlikely]] {
+    std::string_view actual = lines.text.substr(where.start);
+    Layout layout{lines.text.substr(0, where.wrapped ? where.start : 0),
+                  lines.end};
+    if (mode == Mode::Loose && !findRespellings(info, state, actual, layout))
+      return false;
+    if (lines.end.empty() && printCanonically(info, state, layout.order) &&
+        mayStopInNumber(info, {canonical.view(), printer.words()}, actual)) {
+      refusal = Refusal::CutShort;
+      return false;
+    }
+    meta.layout = store(layout);
+  }
+  if (state.longTextBegin && linesMatched == 1 &&
+      isTorn(info, mode, where, state))
+    return false;
+  match = {&info,        scratch.data(), mode, where.wrapped ? 0 : where.start,
+           lines.size(), linesMatched};
+  return true;
+}
+
+} // namespace tracegen

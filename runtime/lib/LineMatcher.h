@@ -1,0 +1,107 @@
+// Tries one record on one stretch of a line, and builds the record.
+
+#ifndef TRACEGEN_LIB_LINEMATCHER_H
+#define TRACEGEN_LIB_LINEMATCHER_H
+
+#include "Engine.h"
+#include "LineInput.h"
+#include "LinePrinter.h"
+#include "Respelling.h"
+#include "StartFinder.h"
+
+#include <optional>
+
+namespace tracegen {
+
+struct Match {
+  const RecordInfo *info = nullptr;
+  /// The filled-in struct, until the matcher's next attempt.
+  void *data = nullptr;
+  Mode mode = Mode::Canonical;
+  /// The bytes of other output before it on its line.
+  size_t start = 0;
+  /// The bytes and the lines of input that it takes, from its line's start.
+  size_t bytes = 0;
+  unsigned lines = 1;
+};
+
+/// Where on the current line to try a record, and in what setting.
+struct Attempt {
+  size_t start = 0;
+  /// The bytes before `start` are a wrapper's, not other output.
+  bool wrapped = false;
+  VersionSet versions = everyVersion;
+  FlagSet flags = 0;
+};
+
+class LineMatcher {
+public:
+  LineMatcher(LineInput &input, StartFinder &starts, Arena &arena,
+              bool useGeneratedParsers)
+      : input(input), starts(starts), arena(arena),
+        useGeneratedParsers(useGeneratedParsers) {}
+
+  void startLine(const RawLine &raw) {
+    line = withoutColourReset(raw);
+    refusal.reset();
+    budget = attemptsPerLine;
+  }
+
+  /// The line, without colour codes at its end.
+  std::string_view text() const { return line.text; }
+
+  bool attempt(const RecordInfo &info, Mode mode, const Attempt &where,
+               Match &match);
+
+  /// Returns the length of the wrapper's prefix at `start`, or 0.
+  size_t matchWrapper(const RecordInfo &wrapper, size_t start);
+
+  /// Counts one place in mid-line that is tried. Returns false after too many.
+  bool chargeStart();
+
+  /// Once set, the line is Text, and every attempt fails.
+  std::optional<Refusal> refusal;
+
+private:
+  static constexpr int attemptsPerLine = 256;
+
+  static RawLine withoutColourReset(const RawLine &raw) {
+    return raw.text.ends_with('m') ? stripColourCodes(raw) : raw;
+  }
+  static RawLine stripColourCodes(RawLine raw);
+
+  bool parse(const RecordInfo &info, Mode mode, const Attempt &where,
+             RawLine &lines, MatchState &state);
+  bool runEngine(const RecordInfo &info, Mode mode, const Attempt &where,
+                 RawLine &lines, MatchState &state);
+  bool printCanonically(const RecordInfo &info, const MatchState &state,
+                        Span<std::string_view> order = {});
+  bool findRespellings(const RecordInfo &info, const MatchState &state,
+                       std::string_view actual, Layout &layout);
+  const Layout *store(const Layout &layout);
+  bool hidesRecord(const MatchState &state);
+  bool isTorn(const RecordInfo &info, Mode mode, const Attempt &where,
+              MatchState state);
+
+  LineInput &input;
+  StartFinder &starts;
+  Arena &arena;
+  bool useGeneratedParsers;
+
+  RawLine line;
+  int budget = 0;
+  unsigned linesMatched = 1;
+  Buffer scratch;
+  Engine engine;
+  LinePrinter printer;
+  Buffer canonical;
+  Respellings respellings;
+  std::vector<const RecordInfo *> hidden;
+};
+
+/// Returns the layout, if it needs one, of a line that differs only in its end.
+const Layout *layoutForEnd(std::string_view end, Arena &arena);
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_LINEMATCHER_H

@@ -1,0 +1,86 @@
+// The pieces of a `key=value` list, shared by its readers and its printer.
+
+#ifndef TRACEGEN_LIB_PAIRSYNTAX_H
+#define TRACEGEN_LIB_PAIRSYNTAX_H
+
+#include "Blanks.h"
+#include "tracegen/Record.h"
+#include "tracegen/ScanNumber.h"
+#include "tracegen/ScanText.h"
+#include "tracegen/Search.h"
+
+namespace tracegen {
+
+/// Reads a key, its quotes and its assignment. Returns where the value starts.
+const char *scanKey(const PairsInfo &pairs, const char *p, const char *end,
+                    std::string_view &name);
+
+/// Returns null for an undeclared key.
+const PairKey *findKey(const PairsInfo &pairs, std::string_view name);
+
+/// Returns where a string value that starts at `p` ends.
+const char *endOfPairText(const PairsInfo &pairs, const PairForm &form,
+                          const char *p, const char *end);
+
+/// Reads the whole of `spelling` as an undeclared key's value.
+ExtraPair readExtraValue(std::string_view spelling);
+
+template <Mode M, typename T>
+const char *scanNumber(const char *p, const char *end, Conversion conversion,
+                       T &value) {
+  if constexpr (M == Mode::Canonical)
+    return scanCanonical(p, end, conversion, value);
+  else
+    return scanLoose(p, end, conversion, value);
+}
+
+/// Reads a value with the text around it into `record`, without marking it
+/// present. Returns null unless the pair ends there.
+template <Mode M>
+[[gnu::always_inline]] inline const char *
+scanPairValue(const PairsInfo &pairs, const PairKey &key, const PairForm &form,
+              const char *p, const char *end, void *record) {
+  if (!form.before.empty()) {
+    if (!hasPrefix(p, end, form.before))
+      return nullptr;
+    p += form.before.size();
+  }
+  Conversion conversion = form.conversion;
+  switch (conversion.letter) {
+  case 'f':
+  case 'e':
+  case 'g':
+    p = scanNumber<M>(p, end, conversion, at<double>(record, form.offset));
+    break;
+  case 'd':
+    p = scanNumber<M>(p, end, conversion, at<int64_t>(record, form.offset));
+    break;
+  case 'b':
+    p = scanBoolean(p, end, at<bool>(record, form.offset));
+    break;
+  case 's':
+  case 'c': {
+    const char *start = p;
+    p = endOfPairText(pairs, form, p, end);
+    if (p)
+      at<std::string_view>(record, form.offset) = between(start, p);
+    break;
+  }
+  default:
+    p = scanNumber<M>(p, end, conversion, at<uint64_t>(record, form.offset));
+  }
+  if (!p)
+    return nullptr;
+  if (!form.after.empty()) {
+    if (!hasPrefix(p, end, form.after))
+      return nullptr;
+    p += form.after.size();
+  }
+  bool ends = p == end || pairs.stops.contains(*p) ||
+              (key.precedesGlued && isLetter(*p));
+  return ends ? p : nullptr;
+}
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_PAIRSYNTAX_H

@@ -1,0 +1,158 @@
+#include "Recognizer.h"
+
+namespace tracegen {
+
+static constexpr unsigned maxStackedWrappers = 3;
+
+/// Returns the lines that can stand outside a block. From a dialect's first
+/// line that opens with `%s` on, they come after every other dialect's.
+static Choices topLevelLines(const std::vector<const DialectInfo *> &dialects) {
+  std::vector<const RecordInfo *> early;
+  std::vector<const RecordInfo *> late;
+  for (const DialectInfo *dialect : dialects) {
+    bool isLate = false;
+    for (const RecordInfo &record : dialect->records) {
+      if (record.isBlock() || record.inBlockOnly)
+        continue;
+      isLate |= record.opensWithText;
+      (isLate ? late : early).push_back(&record);
+    }
+  }
+  early.insert(early.end(), late.begin(), late.end());
+  return {std::move(early), late.size()};
+}
+
+static std::vector<const RecordInfo *>
+wrapperLines(const std::vector<const DialectInfo *> &dialects) {
+  std::vector<const RecordInfo *> lines;
+  for (const DialectInfo *dialect : dialects)
+    for (const RecordInfo &record : dialect->records)
+      if (!record.isBlock())
+        lines.push_back(&record);
+  return lines;
+}
+
+Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
+                       Arena &arena)
+    : topLevel(topLevelLines(options.dialects)),
+      wrappers(wrapperLines(options.wrappers), /*enough=*/0),
+      starts(topLevel.dispatcher.records()),
+      matcher(input, starts, arena, options.useGeneratedParsers) {}
+
+/// A quick way to rule out a record that dispatch could not.
+bool Recognizer::hasKeyword(const RecordInfo &record, size_t start) const {
+  std::string_view text = matcher.text();
+  const char *end = text.data() + text.size();
+  return record.keyword.empty() ||
+         findText(text.data() + start, end, record.keyword) != end;
+}
+
+inline bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
+                              Tier tier, Mode mode, Attempt where,
+                              VersionSet allowed, Match &match) {
+  for (VersionSet versions : {where.versions, allowed & ~where.versions}) {
+    if (versions == 0)
+      break;
+    where.versions = versions;
+    for (uint32_t index : candidates) {
+      if (tier != Tier::Both && (index < choices.early) != (tier == Tier::Early))
+        continue;
+      const RecordInfo &record = choices.dispatcher.record(index);
+      if (mode == Mode::Loose && !record.loose)
+        continue;
+      if ((mode == Mode::Loose || record.opensWithText) &&
+          !hasKeyword(record, where.start))
+        continue;
+      if (matcher.attempt(record, mode, where, match))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Tries the line behind each wrapper's prefix that it has at `where.start`.
+bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
+                            bool allowLoose, unsigned depth, Match &match) {
+  std::string_view text = matcher.text();
+  size_t length = 0;
+  for (uint32_t index : wrappers.candidates(text.substr(where.start)))
+    if ((length = matcher.matchWrapper(wrappers.record(index), where.start)) != 0)
+      break;
+  if (length == 0)
+    return false;
+  where.start += length;
+  where.wrapped = true;
+  auto tryHere = [&](Tier tier, Mode mode) {
+    return tryAt(choices, choices.dispatcher.candidates(text.substr(where.start)),
+                 tier, mode, where, allowed, match);
+  };
+  return tryHere(Tier::Early, Mode::Canonical) ||
+         (depth < maxStackedWrappers &&
+          tryWrapped(choices, where, allowed, allowLoose, depth + 1, match)) ||
+         tryHere(Tier::Late, Mode::Canonical) ||
+         (allowLoose && tryHere(Tier::Both, Mode::Loose));
+}
+
+inline bool Recognizer::tryWholeLine(Choices &choices,
+                                     const BlockSetting &setting,
+                                     bool allowLoose, Match &match) {
+  Attempt where{.versions = setting.versions, .flags = setting.flags};
+  Span<uint32_t> candidates = choices.dispatcher.candidates(matcher.text());
+  if (tryAt(choices, candidates, Tier::Early, Mode::Canonical, where,
+            setting.allowed, match) ||
+      tryWrapped(choices, where, setting.allowed, allowLoose, 1, match))
+    return true;
+  if (candidates.empty())
+    return false;
+  // Trying the wrappers may have dropped the dispatcher's states.
+  candidates = choices.dispatcher.candidates(matcher.text());
+  return tryAt(choices, candidates, Tier::Late, Mode::Canonical, where,
+               setting.allowed, match) ||
+         (allowLoose && tryAt(choices, candidates, Tier::Both, Mode::Loose,
+                              where, setting.allowed, match));
+}
+
+/// Tries each start from `from` on, which becomes the first of them, or null.
+bool Recognizer::tryMidLine(Mode mode, const char *&from, Match &match) {
+  std::string_view text = matcher.text();
+  const char *end = text.data() + text.size();
+  from = starts.find(text, from, end, starting);
+  for (const char *p = from; p && matcher.chargeStart();
+       p = starts.find(text, p + 1, end, starting)) {
+    Attempt where{static_cast<size_t>(p - text.data())};
+    for (const RecordInfo *record : starting)
+      if ((mode == Mode::Canonical || record->loose) &&
+          hasKeyword(*record, where.start) &&
+          matcher.attempt(*record, mode, where, match))
+        return true;
+  }
+  return false;
+}
+
+bool Recognizer::recognize(const RawLine &line, Match &match) {
+  matcher.startLine(line);
+  if (tryWholeLine(topLevel, {}, /*allowLoose=*/true, match))
+    return true;
+  if (matcher.text().empty())
+    return false;
+  const char *from = matcher.text().data() + 1;
+  return tryMidLine(Mode::Canonical, from, match) ||
+         (from && tryMidLine(Mode::Loose, from, match));
+}
+
+bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
+                                  const BlockSetting &setting, Match &match) {
+  matcher.startLine(line);
+  if (!tryWholeLine(expected, setting, /*allowLoose=*/true, match))
+    return false;
+  if (match.mode == Mode::Canonical)
+    return true;
+  // A canonical match of any record beats a loose one.
+  kept.clear();
+  kept.append({static_cast<const char *>(match.data), match.info->type->size});
+  match.data = kept.data();
+  Match foreign;
+  return !tryWholeLine(topLevel, {}, /*allowLoose=*/false, foreign);
+}
+
+} // namespace tracegen

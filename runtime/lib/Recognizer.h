@@ -1,0 +1,66 @@
+// Decides which record a line is.
+
+#ifndef TRACEGEN_LIB_RECOGNIZER_H
+#define TRACEGEN_LIB_RECOGNIZER_H
+
+#include "LineMatcher.h"
+
+namespace tracegen {
+
+/// Records to try on a line, in order.
+struct Choices {
+  /// `late` of them, at the end, could take a wrapper's prefix for their own
+  /// text, and are tried after the wrappers.
+  Choices(std::vector<const RecordInfo *> records, size_t late)
+      : early(static_cast<uint32_t>(records.size() - late)),
+        dispatcher(std::move(records), /*enough=*/1) {}
+
+  uint32_t early;
+  Dispatcher dispatcher;
+};
+
+/// What an open block asks of its next line.
+struct BlockSetting {
+  /// Those of the lines so far, tried first; and those that have the block.
+  VersionSet versions = everyVersion;
+  VersionSet allowed = everyVersion;
+  FlagSet flags = 0;
+};
+
+class Recognizer {
+public:
+  Recognizer(const ReaderOptions &options, LineInput &input, Arena &arena);
+
+  /// Finds the top-level record that the line is, or ends in.
+  bool recognize(const RawLine &line, Match &match);
+
+  /// Finds which of `expected` the line is, unless it is foreign to the block.
+  bool recognizeInBlock(const RawLine &line, Choices &expected,
+                        const BlockSetting &setting, Match &match);
+
+  /// Why the last line was given up on, if it was.
+  std::optional<Refusal> refusal() const { return matcher.refusal; }
+
+private:
+  enum class Tier { Early, Late, Both };
+
+  bool tryWholeLine(Choices &choices, const BlockSetting &setting,
+                    bool allowLoose, Match &match);
+  bool tryAt(Choices &choices, Span<uint32_t> candidates, Tier tier, Mode mode,
+             Attempt where, VersionSet allowed, Match &match);
+  bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
+                  bool allowLoose, unsigned depth, Match &match);
+  bool tryMidLine(Mode mode, const char *&from, Match &match);
+  bool hasKeyword(const RecordInfo &record, size_t start) const;
+
+  Choices topLevel;
+  Dispatcher wrappers;
+  StartFinder starts;
+  LineMatcher matcher;
+  std::vector<const RecordInfo *> starting;
+  Buffer kept;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_RECOGNIZER_H

@@ -1,0 +1,34 @@
+// Finds where a record could start in the middle of a line.
+
+#ifndef TRACEGEN_LIB_STARTFINDER_H
+#define TRACEGEN_LIB_STARTFINDER_H
+
+#include "Dispatcher.h"
+
+namespace tracegen {
+
+class StartFinder {
+public:
+  /// Takes, in their order, those of `records` that may start in mid-line.
+  explicit StartFinder(Span<const RecordInfo *> records);
+
+  /// Returns the first place in [from, limit) where some could start, and puts
+  /// them in `found`; or else returns null.
+  const char *find(std::string_view line, const char *from, const char *limit,
+                   std::vector<const RecordInfo *> &found);
+
+private:
+  bool shortStartFits(const char *p);
+
+  Dispatcher dispatcher;
+  /// By the hash of four bytes: whether some record starts with them.
+  std::vector<uint8_t> quads;
+  /// By two bytes, for records whose start is shorter or not named. Each entry
+  /// is worked out when first needed.
+  enum Answer : uint8_t { No, Yes, Unknown };
+  std::vector<Answer> pairs;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_STARTFINDER_H
