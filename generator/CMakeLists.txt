@@ -5,7 +5,7 @@ file(READ ${prelude_file} prelude)
 file(CONFIGURE OUTPUT Trace.td.inc CONTENT "R\"td(@prelude@)td\"\n" @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS
-  Syntax/*.cpp Model/*.cpp Lower/*.cpp Analysis/*.cpp Backend/*.cpp)
+  Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Analysis/*.cpp Backend/*.cpp)
 if(NOT sources)
   return()
 endif()

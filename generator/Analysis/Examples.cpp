@@ -62,7 +62,8 @@ private:
     diagnostics.error(locAt(mismatch->offset),
                       fmt::format("example does not match '{}': expected {}",
                                   info.name, mismatch->expected));
-    if (const model::Element *element = tables.originOf(*mismatch->step).element)
+    if (const model::Element *element =
+            tables.originOf(*mismatch->step).element)
       diagnostics.note(element->loc, "the format asks for it here");
     return false;
   }
@@ -72,26 +73,29 @@ private:
     Reader reader(log, {{&tables.dialect()}});
     const Record *read = reader.next();
     if (read->as<Text>() || !contains(read->value(), info))
-      return diagnostics.error(
-          locAt(0), fmt::format("example of '{}' is read as '{}'", info.name,
-                                read->info->name));
+      return diagnostics.error(locAt(0),
+                               fmt::format("example of '{}' is read as '{}'",
+                                           info.name, read->info->name));
     bool incomplete = read->info == &info && read->meta().incomplete;
     Buffer printed;
     Printer printer({.canonical = true});
     if (!printer.print(*read, printed))
-      return diagnostics.error(locAt(0), "example cannot be printed: " + printer.error());
+      return diagnostics.error(locAt(0),
+                               "example cannot be printed: " + printer.error());
     if (const Record *rest = reader.next())
       return diagnostics.error(
           locOfLine(rest->line),
-          fmt::format("this line of the example is not read as part of '{}'", info.name));
+          fmt::format("this line of the example is not read as part of '{}'",
+                      info.name));
     if (incomplete)
       return diagnostics.error(
           locAt(log.size()),
           fmt::format("example of '{}' lacks a required member", info.name));
 
     std::string_view text = printed.view();
-    size_t same = std::mismatch(log.begin(), log.end(), text.begin(), text.end()).first -
-                  log.begin();
+    size_t same =
+        std::mismatch(log.begin(), log.end(), text.begin(), text.end()).first -
+        log.begin();
     if (text != log)
       diagnostics.error(
           locAt(same),

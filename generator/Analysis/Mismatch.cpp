@@ -1,6 +1,7 @@
 #include "Analysis/Mismatch.h"
 
 #include "Engine.h"
+#include "Model/Spell.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
@@ -8,19 +9,6 @@
 #include <fmt/core.h>
 
 namespace tracegen {
-
-std::string spell(const Conversion &conversion) {
-  std::string text = "%";
-  constexpr std::string_view flagLetters = "-+ #0";
-  for (size_t bit = 0; bit < flagLetters.size(); ++bit)
-    if ((conversion.flags >> bit & 1) != 0)
-      text += flagLetters[bit];
-  if (conversion.width != 0)
-    text += std::to_string(conversion.width);
-  if (conversion.precision >= 0)
-    text += "." + std::to_string(conversion.precision);
-  return text + conversion.letter;
-}
 
 static std::string quote(std::string_view text) {
   std::string quoted;
@@ -36,12 +24,13 @@ static std::string expectationOf(const Step &step) {
   case Op::Unsigned:
   case Op::Float:
   case Op::Boolean:
-    return fmt::format("'{}' as {}", step.text, spell(step.conversion));
+    return fmt::format("'{}' as {}", step.text, model::spell(step.conversion));
   case Op::Spellings:
     return fmt::format("a known spelling of '{}'", step.text);
   case Op::Text:
     if (!step.rule->needle.empty() && step.rule->anyByte)
-      return fmt::format("'{}' and then {}", step.text, quote(step.rule->needle));
+      return fmt::format("'{}' and then {}", step.text,
+                         quote(step.rule->needle));
     return fmt::format("'{}' and what follows it", step.text);
   case Op::PadBegin:
   case Op::PadEnd:
@@ -75,8 +64,8 @@ static Mismatch describe(Engine::Failure failure, std::string_view text) {
                     expectationOf(step)};
   if (step.op == Op::Literal) {
     std::string_view rest = text.substr(mismatch.offset);
-    size_t same = std::mismatch(step.text.begin(), step.text.end(), rest.begin(),
-                                rest.end())
+    size_t same = std::mismatch(step.text.begin(), step.text.end(),
+                                rest.begin(), rest.end())
                       .first -
                   step.text.begin();
     mismatch.offset += same;

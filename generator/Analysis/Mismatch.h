@@ -23,9 +23,6 @@ struct Mismatch {
 std::optional<Mismatch> findMismatch(const RecordInfo &line,
                                      std::string_view text, Mode mode);
 
-/// Returns the conversion as a grammar writes it, such as `%-8.2f`.
-std::string spell(const Conversion &conversion);
-
 } // namespace tracegen
 
 #endif // TRACEGEN_ANALYSIS_MISMATCH_H

@@ -52,7 +52,8 @@ Opening numberOpening(const Conversion &conversion) {
     opening.add(bytesOf(" "));
   ValueKind kind = model::kindOf(conversion);
   if (kind == ValueKind::Hex)
-    opening.add(bytesOf(conversion.letter == 'p' ? "abcdefABCDEF(" : "abcdefABCDEF"));
+    opening.add(
+        bytesOf(conversion.letter == 'p' ? "abcdefABCDEF(" : "abcdefABCDEF"));
   else if (kind != ValueKind::Unsigned)
     opening.add(bytesOf(kind == ValueKind::Float ? "-nNiI" : "-"));
   return opening;
@@ -145,7 +146,8 @@ std::string_view literalAt(const std::vector<Step> &steps, size_t index) {
       return step.text;
     if (step.op == Op::Jump)
       index = step.target;
-    else if (step.op == Op::Present || step.op == Op::Flag || step.op == Op::Progress)
+    else if (step.op == Op::Present || step.op == Op::Flag ||
+             step.op == Op::Progress)
       ++index;
     else
       return {};

@@ -24,25 +24,25 @@ public:
       size_t first = forms.size();
       for (const model::Pair *pair : pairs) {
         FieldPlace place = placeOf(*pair->field);
-        auto same = std::find_if(
-            forms.begin() + static_cast<ptrdiff_t>(first), forms.end(),
-            [&](const PairForm &form) {
-              return form.offset == place.offset &&
-                     form.conversion == pair->conversion &&
-                     form.before == pair->before && form.after == pair->after &&
-                     form.glued == pair->glued;
-            });
+        auto same = std::find_if(forms.begin() + static_cast<ptrdiff_t>(first),
+                                 forms.end(), [&](const PairForm &form) {
+                                   return form.offset == place.offset &&
+                                          form.conversion == pair->conversion &&
+                                          form.before == pair->before &&
+                                          form.after == pair->after &&
+                                          form.glued == pair->glued;
+                                 });
         formOf[pair] = same - forms.begin();
         if (same != forms.end()) {
           same->versions |= pair->versions;
           continue;
         }
-        uint16_t field =
-            fieldNumbers.emplace(pair->field, fieldNumbers.size()).first->second;
-        forms.push_back({static_cast<uint16_t>(keys.size()), field, place.offset,
-                         place.presentOffset, pair->versions, pair->conversion,
-                         place.path, pair->before, pair->after, pair->glued,
-                         place.varies});
+        uint16_t field = fieldNumbers.emplace(pair->field, fieldNumbers.size())
+                             .first->second;
+        forms.push_back({static_cast<uint16_t>(keys.size()), field,
+                         place.offset, place.presentOffset, pair->versions,
+                         pair->conversion, place.path, pair->before,
+                         pair->after, pair->glued, place.varies});
       }
       keys.push_back({name, {nullptr, forms.size() - first}});
     }
@@ -106,8 +106,8 @@ private:
     std::vector<PairLink> links;
     for (size_t version = sequences.size(); version-- > 0;) {
       size_t rank = from == absent ? 0 : ranks[version][from] + 1;
-      if ((reach & onlyVersion(version)) == 0 || (from != absent && rank == 0) ||
-          rank == sequences[version].size())
+      if ((reach & onlyVersion(version)) == 0 ||
+          (from != absent && rank == 0) || rank == sequences[version].size())
         continue;
       const PairForm &form = forms[sequences[version][rank]];
       bool glued = from != absent && form.glued;
@@ -116,7 +116,8 @@ private:
       std::string text = (from == absent || glued ? "" : element.separator) +
                          element.quote + std::string(keys[form.key].name) +
                          element.quote + element.assign;
-      if (llvm::none_of(links, [&](const PairLink &link) { return link.text == text; }))
+      if (llvm::none_of(
+              links, [&](const PairLink &link) { return link.text == text; }))
         links.push_back({arena.copy(text), form.key,
                          versionsInOrder(from, form.key, glued)});
     }

@@ -4,6 +4,7 @@
 #include "tracegen/Record.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringRef.h"
 
 namespace tracegen {
 
@@ -41,9 +42,11 @@ public:
     current = nullptr;
     add({.op = Op::End}, record);
     // A loose blank before an indent would take some of it.
-    auto lastIndent = std::find_if(out.steps.rbegin(), out.steps.rend(),
-                                   [](const Step &step) { return step.op == Op::Indent; });
-    std::for_each(lastIndent, out.steps.rend(), [](Step &step) { step.exact = true; });
+    auto lastIndent =
+        std::find_if(out.steps.rbegin(), out.steps.rend(),
+                     [](const Step &step) { return step.op == Op::Indent; });
+    std::for_each(lastIndent, out.steps.rend(),
+                  [](Step &step) { step.exact = true; });
     addLookahead(out.steps, arena);
     return std::move(out);
   }
@@ -95,14 +98,17 @@ private:
     uint32_t offset = scope.offset + info.offset;
     return {offset, offset + info.type->size, path,
             kind == ValueKind::Hex || isSaidToVary(path, isNumber, &scope) ||
-                (scope.type->kind == ValueKind::List && !scope.type->varies.empty())};
+                (scope.type->kind == ValueKind::List &&
+                 !scope.type->varies.empty())};
   }
 
   /// Returns a step on the element's field, having noted that it is present.
   Step stepOnField(Op op, const Element &element, const Scope &scope) {
     FieldPlace place = placeOf(*element.field, scope);
     if (element.field->optional)
-      add({.op = Op::Present, .offset = place.presentOffset, .text = place.path},
+      add({.op = Op::Present,
+           .offset = place.presentOffset,
+           .text = place.path},
           scope, element.field);
     return {.op = op,
             .varies = place.varies,
@@ -113,7 +119,8 @@ private:
 
   Scope enter(const model::Type &type, const Element &element,
               const Scope &scope, uint32_t offset) const {
-    Scope inner{&type, &scope, offset, pathOf(*element.field, scope), scope.route};
+    Scope inner{&type, &scope, offset, pathOf(*element.field, scope),
+                scope.route};
     inner.route.push_back({element.field});
     return inner;
   }
@@ -183,24 +190,24 @@ private:
   void lowerText(const Element &element, const Scope &scope) {
     const model::TextRule &rule = element.rule;
     Step step = stepOnField(Op::Text, element, scope);
-    step.rule = arena.make(TextRule{
-        .first = toByteSet(rule.first),
-        .rest = toByteSet(rule.rest),
-        .anyByte = rule.first.all() && rule.rest.all(),
-        .longest = rule.longest,
-        .minLength = rule.minLength,
-        .maxLength = rule.maxLength,
-        .spellings = arena.copy(std::vector<std::string_view>(
-            rule.spellings.begin(), rule.spellings.end())),
-        .closed = rule.closed});
+    step.rule = arena.make(
+        TextRule{.first = toByteSet(rule.first),
+                 .rest = toByteSet(rule.rest),
+                 .anyByte = rule.first.all() && rule.rest.all(),
+                 .longest = rule.longest,
+                 .minLength = rule.minLength,
+                 .maxLength = rule.maxLength,
+                 .spellings = arena.copy(std::vector<std::string_view>(
+                     rule.spellings.begin(), rule.spellings.end())),
+                 .closed = rule.closed});
     if (!rule.spellings.empty()) {
       Step known = step;
       known.op = Op::Spellings;
       known.target = here() + (rule.closed ? 1 : 2);
       add(known, scope, element.field);
     }
-    step.memoize =
-        step.rule->anyByte && rule.maxLength == UINT32_MAX && measuringGroups == 0;
+    step.memoize = step.rule->anyByte && rule.maxLength == UINT32_MAX &&
+                   measuringGroups == 0;
     if (!rule.closed)
       add(step, scope, element.field);
   }
@@ -208,15 +215,17 @@ private:
   void lowerOneOf(const Element &element, const Scope &scope) {
     Step choose = stepOnField(Op::Alternative, element, scope);
     std::vector<const model::Type *> live;
-    llvm::copy_if(element.type->alternatives, std::back_inserter(live),
-                  [&](const model::Type *type) { return (type->versions & reach) != 0; });
+    llvm::copy_if(
+        element.type->alternatives, std::back_inserter(live),
+        [&](const model::Type *type) { return (type->versions & reach) != 0; });
     // With none, one that can never match makes the line fail.
     if (live.empty())
       live.push_back(element.type->alternatives.front());
     VersionSet outerReach = reach;
     std::vector<uint32_t> exits;
     for (const model::Type *alternative : live) {
-      Scope inner = enter(*alternative, element, scope, choose.offset + alternativeOffset);
+      Scope inner = enter(*alternative, element, scope,
+                          choose.offset + alternativeOffset);
       inner.route.push_back({.alternative = alternative});
       choose.amount = llvm::find(element.type->alternatives, alternative) -
                       element.type->alternatives.begin();
@@ -256,7 +265,8 @@ private:
     Step step = stepOnField(Op::Pairs, element, scope);
     step.pairs = arena.make(lowerPairs(
         element, reach, dialect,
-        [&](const model::Field &field) { return placeOf(field, scope); }, arena));
+        [&](const model::Field &field) { return placeOf(field, scope); },
+        arena));
     add(step, scope);
   }
 
@@ -270,11 +280,13 @@ private:
     for (const model::Witness &witness : element.witnesses) {
       FieldPlace place = placeOf(*witness.field, scope);
       bool optional = witness.field->optional;
-      witnesses.push_back({optional ? place.presentOffset : place.offset,
-                           !optional && witness.field->type->kind != ValueKind::Bool,
-                           witness.versions});
+      witnesses.push_back(
+          {optional ? place.presentOffset : place.offset,
+           !optional && witness.field->type->kind != ValueKind::Bool,
+           witness.versions});
     }
-    Step step{.op = Op::Optional, .amount = static_cast<uint32_t>(witnesses.size())};
+    Step step{.op = Op::Optional,
+              .amount = static_cast<uint32_t>(witnesses.size())};
     step.witnesses = arena.copy(witnesses).data();
     uint32_t fork = add(step, scope);
     if (element.field)
@@ -287,7 +299,8 @@ private:
     if (mayBeBlank) {
       // A group of nothing but blanks needs only to take some.
       bool onlyBlanks = llvm::all_of(element.body, [](const Element &part) {
-        return part.kind == Element::Kind::Literal || part.kind == Element::Kind::Indent;
+        return part.kind == Element::Kind::Literal ||
+               part.kind == Element::Kind::Indent;
       });
       add({.op = Op::Progress, .target = fork, .amount = onlyBlanks}, scope);
     }
@@ -302,8 +315,9 @@ private:
     if (firstVersions == 0 || secondVersions == 0)
       return lower(firstVersions != 0 ? *first : *second, scope);
     // Text goes before its absence, and the older of two texts first.
-    if (first->empty() || (!second->empty() && oldestVersion(secondVersions) <
-                                                   oldestVersion(firstVersions))) {
+    if (first->empty() ||
+        (!second->empty() &&
+         oldestVersion(secondVersions) < oldestVersion(firstVersions))) {
       std::swap(first, second);
       std::swap(firstVersions, secondVersions);
     }

@@ -25,8 +25,9 @@ Tables::Tables(const model::Dialect &dialect)
 }
 
 const TypeInfo &Tables::infoOf(const model::Type &type) const {
-  for (const TypeInfo *scalar : {&boolType, &signedType, &unsignedType, &hexType,
-                                 &floatType, &stringType, &extrasType})
+  for (const TypeInfo *scalar :
+       {&boolType, &signedType, &unsignedType, &hexType, &floatType,
+        &stringType, &extrasType})
     if (scalar->kind == type.kind)
       return *scalar;
   return *types.at(&type);
@@ -58,7 +59,8 @@ void Tables::lowerType(const model::Type &type) {
   std::vector<const TypeInfo *> alternatives;
   for (const model::Type *alternative : type.alternatives) {
     alternatives.push_back(&infoOf(*alternative));
-    size = std::max<uint64_t>(size, alternativeOffset + alternatives.back()->size);
+    size =
+        std::max<uint64_t>(size, alternativeOffset + alternatives.back()->size);
   }
   lowered.alternatives = arena.copy(alternatives);
   lowered.size = llvm::alignTo(std::max<uint64_t>(size, 1), wordSize);
@@ -98,8 +100,10 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   for (const model::Member &member : record.members) {
     std::vector<FlagBinding> flags;
     for (const model::FlagBinding &binding : member.flags)
-      flags.push_back({infoOf(*binding.field).offset, FlagSet(1) << binding.flag});
-    members.push_back({&infoOf(*member.field), member.required, arena.copy(flags)});
+      flags.push_back(
+          {infoOf(*binding.field).offset, FlagSet(1) << binding.flag});
+    members.push_back(
+        {&infoOf(*member.field), member.required, arena.copy(flags)});
   }
   lowered.members = arena.copy(members);
   if (record.isBlock())
@@ -131,7 +135,8 @@ void Tables::markOpeningLines(const model::Record &block) {
       if (choice->isBlock())
         markOpeningLines(*choice);
       else
-        records[infoOf(*choice->type).record - records.data()].opensBlock = true;
+        records[infoOf(*choice->type).record - records.data()].opensBlock =
+            true;
     }
     if (member.required)
       break;

@@ -192,6 +192,7 @@ void FormatBuilder::buildField(const syntax::Name &name, const Part &part,
     place.out->push_back(
         {.kind = Element::Kind::Text,
          .loc = name.loc,
+         .text = part.def->name,
          .field = declare(name, scalarType(ValueKind::String), place),
          .conversion = {.letter = 's', .style = context.dialect.style},
          .rule = part.rule});

@@ -43,10 +43,21 @@ std::string cppName(std::string_view name) {
       result.begin(), result.end(), [](char c) { return !llvm::isAlnum(c); },
       '_');
   if (llvm::isDigit(result.front()))
-    result.insert(0, "n");
+    result.insert(result.begin(), 'n');
   if (reserved.contains(result))
     result += '_';
   return result;
+}
+
+std::string cppNamespace(const Dialect &dialect) {
+  static const llvm::StringSet<> globals = {
+      "abort",  "access", "alarm",  "clock",  "close",  "div",    "exit",
+      "exp",    "fork",   "free",   "index",  "kill",   "link",   "log",
+      "main",   "malloc", "open",   "pause",  "pipe",   "printf", "rand",
+      "random", "read",   "remove", "round",  "select", "signal", "sleep",
+      "stat",   "sync",   "syslog", "system", "time",   "tm",     "write"};
+  std::string name = cppName(dialect.name);
+  return globals.contains(name) ? name + '_' : name;
 }
 
 namespace {

@@ -12,6 +12,9 @@ namespace tracegen::model {
 /// and to a name that generated code needs.
 std::string cppName(std::string_view name);
 
+/// Like cppName, and also keeps clear of the C library's global names.
+std::string cppNamespace(const Dialect &dialect);
+
 /// Reports different names that would be the same in C++.
 void verifyCppNames(const Dialect &dialect, Diagnostics &diagnostics);
 

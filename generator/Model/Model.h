@@ -87,6 +87,7 @@ struct Element {
 
   Kind kind = Kind::Literal;
   llvm::SMLoc loc;
+  /// A literal's bytes, or the name of a string's Token or Enum.
   std::string text;
   const Field *field = nullptr;
   const Type *type = nullptr;

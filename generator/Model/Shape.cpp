@@ -82,8 +82,8 @@ bool canBeBlank(const Format &format) {
 bool opensWithText(const Format &format) {
   for (const Element &element : format) {
     const TextRule &rule = element.rule;
-    if (element.kind == Kind::Text && !rule.closed && rule.rest[' '] && rule.first.count() > 128 &&
-        rule.maxLength > 1)
+    if (element.kind == Kind::Text && !rule.closed && rule.rest[' '] &&
+        rule.first.count() > 128 && rule.maxLength > 1)
       return true;
     for (const Format *branch : branchesOf(element))
       if (opensWithText(*branch))
@@ -171,7 +171,8 @@ std::string keywordOf(const Format &format) {
   };
   for (const Element &element : format) {
     llvm::SmallVector<llvm::StringRef> words;
-    llvm::SplitString(element.text, words, " \t");
+    if (element.kind == Kind::Literal)
+      llvm::SplitString(element.text, words, " \t");
     llvm::for_each(words, consider);
     if (spansLines(element))
       break;

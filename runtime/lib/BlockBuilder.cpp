@@ -29,9 +29,11 @@ void BlockBuilder::add(const Position &position, size_t kept,
   // they are the better guess for the lines to come.
   current.versions = at<Meta>(line.data).versions;
   OpenBlock &block = blocks[depth - 1];
-  for (const FlagBinding &flag : block.slot.block->members[block.slot.member].flags)
-    current.flags = at<bool>(line.data, flag.offset) ? current.flags | flag.bit
-                                                     : current.flags & ~flag.bit;
+  for (const FlagBinding &flag :
+       block.slot.block->members[block.slot.member].flags)
+    current.flags = at<bool>(line.data, flag.offset)
+                        ? current.flags | flag.bit
+                        : current.flags & ~flag.bit;
   place(block, line.data, line.info->type->size);
   bytes += line.bytes;
 }
@@ -80,10 +82,9 @@ void BlockBuilder::closeInnermost() {
   Meta &meta = at<Meta>(block.data.data());
   VersionSet fitting = current.versions & info.versions;
   meta.versions = fitting != 0 ? fitting : info.versions;
-  meta.incomplete =
-      std::any_of(info.members.begin() + block.slot.member + 1,
-                  info.members.end(),
-                  [](const Member &member) { return member.required; });
+  meta.incomplete = std::any_of(
+      info.members.begin() + block.slot.member + 1, info.members.end(),
+      [](const Member &member) { return member.required; });
   if (depth != 0)
     place(blocks[depth - 1], block.data.data(), block.data.size());
 }

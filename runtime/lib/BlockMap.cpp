@@ -25,8 +25,8 @@ void BlockMap::collectFirst(std::vector<Slot> &path, const RecordInfo &block,
       if (record.isBlock())
         collectFirst(path, record, 0, false, found);
       else
-        found.push_back(
-            &positions.try_emplace(path, Position{path, &record}).first->second);
+        found.push_back(&positions.try_emplace(path, Position{path, &record})
+                             .first->second);
       path.pop_back();
     }
     if (block.members[member].required && !mayPass)
@@ -77,9 +77,8 @@ void BlockMap::findMoves(Position &position) {
       position.moves.push_back({to, path.size() + 1});
     }
   }
-  auto firstLate = std::find_if(lines.begin(), lines.end(), [](auto *line) {
-    return line->opensWithText;
-  });
+  auto firstLate = std::find_if(lines.begin(), lines.end(),
+                                [](auto *line) { return line->opensWithText; });
   size_t late = lines.end() - firstLate;
   position.expected.emplace(std::move(lines), late);
 }

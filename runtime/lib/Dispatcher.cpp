@@ -165,7 +165,8 @@ void Dispatcher::advance(Thread thread, char byte) {
   if (step.op == Op::Literal || step.op == Op::Spellings) {
     bool literal = step.op == Op::Literal;
     std::string_view text =
-        literal ? step.text : step.rule->spellings[thread.progress >> offsetBits];
+        literal ? step.text
+                : step.rule->spellings[thread.progress >> offsetBits];
     if (isBlank(byte))
       building.push_back(thread);
     else if (text[thread.progress++ & offsetMask] == byte)

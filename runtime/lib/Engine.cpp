@@ -181,9 +181,11 @@ private:
 
   /// Keeps a loose line from showing a group that only lost its blanks.
   bool madeProgress() const {
-    const Choice &group = *std::find_if(
-        engine.choices.rbegin(), engine.choices.rend(),
-        [&](const Choice &choice) { return choice.step == steps + step->target; });
+    const Choice &group =
+        *std::find_if(engine.choices.rbegin(), engine.choices.rend(),
+                      [&](const Choice &choice) {
+                        return choice.step == steps + step->target;
+                      });
     return step->amount != 0 ? p != group.position
                              : skipBlanks(group.position, p) != p;
   }
@@ -269,7 +271,8 @@ private:
     const TextRule &rule = *step->rule;
     const char *limit = endOfLine();
     Memo &memo = engine.memos[step - steps];
-    bool remembered = memo.run == engine.runs && (versions & ~memo.versions) == 0;
+    bool remembered =
+        memo.run == engine.runs && (versions & ~memo.versions) == 0;
     const char *previous = p + attempt - (attempt != 0);
     const char *after = nullptr;
     if (!remembered || previous < memo.from || (loose && attempt == 0)) {
@@ -277,11 +280,14 @@ private:
                            : nextEnd<M>(rule, p, previous, limit);
       // The bytes taken are charged again as the step's progress.
       const char *reached = after ? after : rule.longest ? p : limit;
-      budget -= std::abs(reached - (attempt == 0 && rule.longest ? limit : previous)) / 8;
+      budget -= std::abs(reached -
+                         (attempt == 0 && rule.longest ? limit : previous)) /
+                8;
       if (after && attempt != 0)
         budget += after - p;
     }
-    if (after && (!remembered || after < memo.from || after == p || rule.longest)) {
+    if (after &&
+        (!remembered || after < memo.from || after == p || rule.longest)) {
       offerRetry(after - p + 1);
       return take(after);
     }
@@ -313,15 +319,18 @@ private:
       return take(p);
     if (looseBlanks())
       return take(skipBlanks(p, end));
-    return take(p + takeBlanks(attempt, step->amount ? step->amount : SIZE_MAX));
+    return take(p +
+                takeBlanks(attempt, step->amount ? step->amount : SIZE_MAX));
   }
 
   bool padEnd(uint32_t attempt) {
-    auto opening = std::find_if(engine.captures.rbegin(), engine.captures.rend(),
-                                [&](const Capture &capture) {
-                                  return capture.step == steps + step->target;
-                                });
-    size_t width = displayWidth(between(opening->end, p), step->conversion.style);
+    auto opening =
+        std::find_if(engine.captures.rbegin(), engine.captures.rend(),
+                     [&](const Capture &capture) {
+                       return capture.step == steps + step->target;
+                     });
+    size_t width =
+        displayWidth(between(opening->end, p), step->conversion.style);
     if (step->conversion.style != PrintfStyle::C)
       budget -= (p - opening->end) / 8;
     size_t blanks = opening->end - opening->begin;
@@ -382,8 +391,9 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
     memos.resize(line.steps.size());
   ++runs;
 
-  Result result = mode == Mode::Loose ? Run<Mode::Loose>(*this, state).match()
-                                      : Run<Mode::Canonical>(*this, state).match();
+  Result result = mode == Mode::Loose
+                      ? Run<Mode::Loose>(*this, state).match()
+                      : Run<Mode::Canonical>(*this, state).match();
   state.longTextBegin = state.longTextEnd = nullptr;
   if (result == Result::Match)
     for (const Capture &capture : captures)

@@ -78,8 +78,8 @@ inline bool LineMatcher::parse(const RecordInfo &info, Mode mode,
     return false;
   if (mode == Mode::Canonical && info.parser && useGeneratedParsers) {
     const char *begin = lines.text.data();
-    Verdict verdict =
-        info.parser(begin + where.start, begin + lines.text.size(), state, data);
+    Verdict verdict = info.parser(begin + where.start,
+                                  begin + lines.text.size(), state, data);
     if (verdict != Verdict::AskEngine)
       return verdict == Verdict::Match;
   }

@@ -48,7 +48,8 @@ inline const Step *LinePrinter::run(const Step &step) {
   case Op::Unsigned:
   case Op::Float:
   case Op::Boolean:
-    value(step.conversion, &at<char>(base, step.offset), step.text, step.varies);
+    value(step.conversion, &at<char>(base, step.offset), step.text,
+          step.varies);
     return next;
   case Op::Spellings:
     return spellings(step);
@@ -107,13 +108,13 @@ inline const Step *LinePrinter::run(const Step &step) {
 }
 
 bool LinePrinter::hasWitness(const Step &step) const {
-  return std::any_of(step.witnesses, step.witnesses + step.amount,
-                     [&](const Witness &witness) {
-                       return (witness.versions & onlyVersion(line.version)) != 0 &&
-                              (witness.isList
-                                   ? !at<AnyList>(base, witness.offset).empty()
-                                   : at<bool>(base, witness.offset));
-                     });
+  return std::any_of(
+      step.witnesses, step.witnesses + step.amount,
+      [&](const Witness &witness) {
+        return (witness.versions & onlyVersion(line.version)) != 0 &&
+               (witness.isList ? !at<AnyList>(base, witness.offset).empty()
+                               : at<bool>(base, witness.offset));
+      });
 }
 
 void LinePrinter::addWord(Word word, size_t start) {
@@ -149,8 +150,8 @@ void LinePrinter::value(Conversion conversion, const void *data,
                         std::string_view path, bool varies) {
   size_t start = out->size();
   auto number = [&](auto value) {
-    out->commit(
-        writeNumber(out->reserve(maxNumberLength(conversion)), conversion, value));
+    out->commit(writeNumber(out->reserve(maxNumberLength(conversion)),
+                            conversion, value));
   };
   bool isText = conversion.letter == 's' || conversion.letter == 'c';
   if (isText)
@@ -219,7 +220,8 @@ const Step *LinePrinter::padEnd(const Step &step) {
   if (width > maxLineBytes)
     return refuse(step.text, "is negative, or too wide for a line");
   size_t length = out->size() - pad.start;
-  size_t used = displayWidth(out->view().substr(pad.start), step.conversion.style);
+  size_t used =
+      displayWidth(out->view().substr(pad.start), step.conversion.style);
   if (used >= width)
     return &step + 1;
   size_t blanks = width - used;

@@ -41,9 +41,9 @@ void LinePrinter::collectPairs(const Step &step) {
 void LinePrinter::reorderPairs() {
   auto placed = pairItems.begin();
   for (std::string_view name : line.order) {
-    auto item = std::find_if(placed, pairItems.end(), [&](const PairItem &item) {
-      return item.key == name;
-    });
+    auto item =
+        std::find_if(placed, pairItems.end(),
+                     [&](const PairItem &item) { return item.key == name; });
     if (item != pairItems.end())
       std::rotate(placed++, item, item + 1);
   }
@@ -111,7 +111,8 @@ const Step *LinePrinter::pairs(const Step &step) {
       literal(info.separator);
     size_t start = out->size();
     wordEnded = true;
-    for (std::string_view text : {info.quote, item.key, info.quote, info.assign})
+    for (std::string_view text :
+         {info.quote, item.key, info.quote, info.assign})
       if (!text.empty())
         literal(text);
     if (line.trackWords)

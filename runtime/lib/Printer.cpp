@@ -76,7 +76,8 @@ public:
     out = &buffer;
     flags = 0;
     size_t start = buffer.size();
-    bool printed = record.as<Text>() ? printText(record) : printRecord(record, 0);
+    bool printed =
+        record.as<Text>() ? printText(record) : printRecord(record, 0);
     if (!printed)
       buffer.truncate(start);
     return printed;
@@ -97,7 +98,8 @@ private:
   /// Returns the one version to print the record as, or none.
   VersionSet versionFor(const Record &record, VersionSet inherited) const {
     VersionSet existing = record.info->versions;
-    VersionSet wanted = options.versions ? options.versions : record.meta().versions;
+    VersionSet wanted =
+        options.versions ? options.versions : record.meta().versions;
     if (wanted != 0)
       return (wanted & existing) == 0
                  ? 0
@@ -130,8 +132,9 @@ private:
         Record record{part.type->record, part.data};
         if (repeated && !record.info->shares.empty())
           record.data =
-              shares.complete(part, oldestVersion(versionFor(record, version) |
-                                                  onlyVersion(maxVersions - 1)))
+              shares
+                  .complete(part, oldestVersion(versionFor(record, version) |
+                                                onlyVersion(maxVersions - 1)))
                   .data;
         if (!printRecord(record, version))
           return false;

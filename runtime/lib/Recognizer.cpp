@@ -55,7 +55,8 @@ inline bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
       break;
     where.versions = versions;
     for (uint32_t index : candidates) {
-      if (tier != Tier::Both && (index < choices.early) != (tier == Tier::Early))
+      if (tier != Tier::Both &&
+          (index < choices.early) != (tier == Tier::Early))
         continue;
       const RecordInfo &record = choices.dispatcher.record(index);
       if (mode == Mode::Loose && !record.loose)
@@ -76,15 +77,17 @@ bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
   std::string_view text = matcher.text();
   size_t length = 0;
   for (uint32_t index : wrappers.candidates(text.substr(where.start)))
-    if ((length = matcher.matchWrapper(wrappers.record(index), where.start)) != 0)
+    if ((length = matcher.matchWrapper(wrappers.record(index), where.start)) !=
+        0)
       break;
   if (length == 0)
     return false;
   where.start += length;
   where.wrapped = true;
   auto tryHere = [&](Tier tier, Mode mode) {
-    return tryAt(choices, choices.dispatcher.candidates(text.substr(where.start)),
-                 tier, mode, where, allowed, match);
+    return tryAt(choices,
+                 choices.dispatcher.candidates(text.substr(where.start)), tier,
+                 mode, where, allowed, match);
   };
   return tryHere(Tier::Early, Mode::Canonical) ||
          (depth < maxStackedWrappers &&

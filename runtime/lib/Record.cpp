@@ -12,9 +12,8 @@ constexpr TypeInfo textType{.size = sizeof(Text),
                             .name = "Text",
                             .fields = textFields,
                             .record = &textInfo};
-constexpr RecordInfo textInfo{.name = "Text",
-                              .summary = "What no record matches.",
-                              .type = &textType};
+constexpr RecordInfo textInfo{
+    .name = "Text", .summary = "What no record matches.", .type = &textType};
 } // namespace
 
 const RecordInfo &Text::_info() { return textInfo; }
@@ -51,8 +50,9 @@ static const Layout *cloneLayout(Layout layout, Arena &arena) {
   layout.prefix = arena.copy(layout.prefix);
   layout.end = arena.copy(layout.end);
   for (Span<Respelling> *entries : {&layout.blanks, &layout.spellings})
-    std::for_each_n(own(*entries, arena), entries->size(),
-                    [&](Respelling &entry) { entry.text = arena.copy(entry.text); });
+    std::for_each_n(
+        own(*entries, arena), entries->size(),
+        [&](Respelling &entry) { entry.text = arena.copy(entry.text); });
   std::for_each_n(own(layout.order, arena), layout.order.size(),
                   [&](std::string_view &key) { key = arena.copy(key); });
   return arena.make(layout);

@@ -96,10 +96,10 @@ const char *StartFinder::find(std::string_view line, const char *from,
     for (uint32_t index : candidates) {
       const RecordInfo &record = dispatcher.record(index);
       Span<std::string_view> starts = record.startsWith;
-      if (starts.empty() ||
-          std::any_of(starts.begin(), starts.end(), [&](std::string_view start) {
-            return rest.starts_with(start);
-          }))
+      if (starts.empty() || std::any_of(starts.begin(), starts.end(),
+                                        [&](std::string_view start) {
+                                          return rest.starts_with(start);
+                                        }))
         found.push_back(&record);
     }
     if (!found.empty())

@@ -65,8 +65,7 @@ struct Value {
   size_t listSize() const { return get<AnyList>().size(); }
 
   Value listElement(size_t index) const {
-    return {type->element,
-            get<AnyList>().data() + index * type->element->size};
+    return {type->element, get<AnyList>().data() + index * type->element->size};
   }
 
   /// Follows a path, as Measure describes it.
@@ -98,6 +97,14 @@ struct Record {
   /// Copies the record, with its strings and lists, into `arena`.
   Record clone(Arena &arena) const;
 };
+
+/// Calls `visitor` with the record, which must be a `T`, if it takes one.
+template <typename T, typename Visitor>
+bool visitAs(const Record &record, Visitor &visitor) {
+  if constexpr (std::is_invocable_v<Visitor &, const T &>)
+    visitor(*static_cast<const T *>(record.data));
+  return std::is_invocable_v<Visitor &, const T &>;
+}
 
 } // namespace tracegen
 

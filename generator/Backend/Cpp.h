@@ -1,0 +1,62 @@
+// The C++ back end: records, their tables and their parsers.
+
+#ifndef TRACEGEN_BACKEND_CPP_H
+#define TRACEGEN_BACKEND_CPP_H
+
+#include "Backend/CodeWriter.h"
+#include "Grammar.h"
+
+#include <map>
+
+namespace tracegen {
+
+/// Writes the header: a struct for each record, and `visit`.
+void emitCppDecls(const Grammar &grammar, llvm::raw_ostream &os);
+
+/// Writes the source that goes with it: tables and parsers.
+void emitCppDefs(const Grammar &grammar, llvm::raw_ostream &os);
+
+/// Returns the types that the dialect's records are made of, each after those
+/// that it uses.
+std::vector<const model::Type *> usedTypes(const model::Dialect &dialect);
+
+/// Returns the name of one of the dialect's structs, from the global namespace.
+std::string qualifiedName(const model::Type &type,
+                          const model::Dialect &dialect);
+
+/// Writes the constants that steps refer to, each once, and names them.
+class CppConstants {
+public:
+  explicit CppConstants(CodeWriter &out) : out(out) {}
+
+  /// Each returns the name of a constant, having written it if it is new.
+  std::string nameOf(const Conversion &conversion);
+  std::string nameOf(const TextRule &rule);
+  std::string nameOf(const PairsInfo &pairs);
+  std::string nameOf(Span<std::string_view> strings);
+
+  /// Returns `{}` if there are no elements, which suits a Span.
+  std::string array(std::string_view type, std::string_view stem,
+                    const std::vector<std::string> &elements);
+
+private:
+  std::string nameOf(const ByteSet &bytes);
+  std::string nameOf(Span<PairLink> links);
+  std::string constant(std::string_view type, std::string_view stem,
+                       std::string_view suffix, const std::string &value);
+
+  CodeWriter &out;
+  std::map<std::string, std::string> names;
+  std::map<std::string, unsigned, std::less<>> counts;
+};
+
+/// Returns an expression for a std::string_view of these bytes.
+std::string viewLiteral(std::string_view text);
+
+/// Writes the function `parseNAME`, after the constants that it needs.
+void emitCppParser(const model::Record &line, const Grammar &grammar,
+                   CppConstants &constants, CodeWriter &out);
+
+} // namespace tracegen
+
+#endif // TRACEGEN_BACKEND_CPP_H

@@ -1,0 +1,147 @@
+#include "Backend/Cpp.h"
+
+#include "Model/Identifiers.h"
+#include "Model/Spell.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <set>
+
+namespace tracegen {
+
+using model::cppName;
+
+std::vector<const model::Type *> usedTypes(const model::Dialect &dialect) {
+  std::set<const model::Type *> used;
+  std::vector<const model::Type *> types;
+  for (const model::Type &type : llvm::reverse(dialect.types)) {
+    if (!type.record && !used.contains(&type))
+      continue;
+    types.push_back(&type);
+    used.insert(type.element);
+    used.insert(type.alternatives.begin(), type.alternatives.end());
+    for (const model::Field &field : type.fields)
+      used.insert(field.type);
+  }
+  std::reverse(types.begin(), types.end());
+  return types;
+}
+
+std::string qualifiedName(const model::Type &type,
+                          const model::Dialect &dialect) {
+  return fmt::format("::{}::{}", model::cppNamespace(dialect),
+                     cppName(type.name));
+}
+
+static std::string cppType(const model::Type &type);
+
+static std::string oneOfType(const model::Type &type) {
+  std::vector<std::string> names;
+  for (const model::Type *alternative : type.alternatives)
+    names.push_back(cppType(*alternative));
+  return fmt::format("tracegen::OneOf<{}>", llvm::join(names, ", "));
+}
+
+static std::string cppType(const model::Type &type) {
+  switch (type.kind) {
+  case ValueKind::Bool:
+    return "bool";
+  case ValueKind::Signed:
+    return "int64_t";
+  case ValueKind::Unsigned:
+  case ValueKind::Hex:
+    return "uint64_t";
+  case ValueKind::Float:
+    return "double";
+  case ValueKind::String:
+    return "std::string_view";
+  case ValueKind::Extras:
+    return "tracegen::Span<tracegen::ExtraPair>";
+  case ValueKind::List:
+    return fmt::format("tracegen::Span<{}>", cppType(*type.element));
+  case ValueKind::OneOf:
+  case ValueKind::Struct:
+    break;
+  }
+  return type.name.empty() ? oneOfType(type) : cppName(type.name);
+}
+
+static void emitStruct(const model::Type &type, const Grammar &grammar,
+                       CodeWriter &out) {
+  if (!type.format.empty())
+    out.comment("///", fmt::format("\"{}\"",
+                                   model::spell(type.format, grammar.model())));
+  auto body = out.scope(
+      fmt::format("struct alignas(8) {} {{", cppName(type.name)), "};");
+  if (type.record)
+    out.line("tracegen::Meta _meta{{}};");
+  for (const model::Field &field : type.fields) {
+    std::string fieldType = cppType(*field.type);
+    if (field.optional)
+      fieldType = fmt::format("tracegen::Optional<{}>", fieldType);
+    out.line("{} {}{{}};", fieldType, cppName(field.name));
+  }
+  if (!type.record)
+    return;
+  out.blankLine();
+  out.line("static const tracegen::RecordInfo &_info() {{ return "
+           "dialect.records[{}]; }}",
+           grammar.lowered().infoOf(type).record -
+               grammar.tables().records.data());
+}
+
+static void emitVisit(const model::Dialect &dialect, CodeWriter &out) {
+  out.write(
+      R"(/// Calls `visitor` with the record's struct, if the record is of this dialect
+/// or Text and the visitor takes its type. Returns whether it did.
+template <typename Visitor>)");
+  auto body = out.scope(
+      "bool visit(const tracegen::Record &record, Visitor &&visitor) {");
+  out.write(R"(if (record.info->dialect != &dialect)
+  return record.as<tracegen::Text>() &&
+         tracegen::visitAs<tracegen::Text>(record, visitor);
+switch (record.info - dialect.records.data()) {)");
+  for (size_t index = 0; index < dialect.records.size(); ++index)
+    out.line("case {}: return tracegen::visitAs<{}>(record, visitor);", index,
+             qualifiedName(*dialect.records[index].type, dialect));
+  out.write("default: return false;\n}");
+}
+
+void emitCppDecls(const Grammar &grammar, llvm::raw_ostream &os) {
+  const model::Dialect &dialect = grammar.model();
+  std::string space = model::cppNamespace(dialect);
+  CodeWriter out(os);
+  out.comment("//", bannerFor(dialect));
+  out.line(R"(
+#ifndef {guard}
+#define {guard}
+
+#include "tracegen/Record.h"
+
+static_assert(TRACEGEN_TABLES_VERSION == {version},
+              "generate this file again, with the runtime's trace-tblgen");
+
+namespace {space} {{
+)",
+           fmt::arg("guard", fmt::format("TRACEGEN_DIALECT_{}_H",
+                                         llvm::StringRef(space).upper())),
+           fmt::arg("version", TRACEGEN_TABLES_VERSION),
+           fmt::arg("space", space));
+  out.comment("///", dialect.summary);
+  out.write("extern const tracegen::DialectInfo dialect;\n");
+
+  for (const model::Type *type : usedTypes(dialect)) {
+    if (type->name.empty() || type->kind == ValueKind::List)
+      continue;
+    out.comment("///", type->summary);
+    if (type->kind == ValueKind::OneOf)
+      out.line("using {} = {};", cppName(type->name), oneOfType(*type));
+    else
+      emitStruct(*type, grammar, out);
+    out.blankLine();
+  }
+  emitVisit(dialect, out);
+  out.line("\n}} // namespace {}\n\n#endif", space);
+}
+
+} // namespace tracegen

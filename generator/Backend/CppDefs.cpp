@@ -1,0 +1,280 @@
+// Writes a dialect's lowered tables as C++ constants.
+
+#include "Backend/Cpp.h"
+
+#include "Model/Identifiers.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+namespace tracegen {
+namespace {
+
+const char *nameOf(Op op) {
+  switch (op) {
+#define NAME(op)                                                               \
+  case Op::op:                                                                 \
+    return #op;
+    NAME(Literal)
+    NAME(LineBreak) NAME(Signed) NAME(Unsigned) NAME(Float) NAME(Boolean)
+        NAME(Spellings) NAME(Text) NAME(Indent) NAME(PadBegin) NAME(PadEnd)
+            NAME(Pairs) NAME(Present) NAME(Flag) NAME(Optional) NAME(Progress)
+                NAME(IfVersion) NAME(IfFlag) NAME(Alternative) NAME(Jump)
+                    NAME(ListBegin) NAME(ListItem) NAME(ListMore) NAME(End)
+#undef NAME
+  }
+  return nullptr;
+}
+
+/// A designated initialiser that leaves out what has its default value.
+class Initializer {
+public:
+  Initializer &set(std::string_view member, const std::string &value) {
+    if (value != "{}" && value != "\"\"")
+      members.push_back(fmt::format(".{} = {}", member, value));
+    return *this;
+  }
+  Initializer &flag(std::string_view member, bool value, bool usual = false) {
+    return value == usual ? *this : set(member, value ? "true" : "false");
+  }
+  Initializer &number(std::string_view member, uint64_t value) {
+    return value == 0 ? *this : set(member, std::to_string(value));
+  }
+  Initializer &mask(std::string_view member, uint64_t value) {
+    return value == 0 ? *this : set(member, fmt::format("{:#x}", value));
+  }
+  std::string str(const char *separator = ", ") const {
+    return fmt::format("{{{}}}", llvm::join(members, separator));
+  }
+
+private:
+  std::vector<std::string> members;
+};
+
+class DefsEmitter {
+public:
+  DefsEmitter(const Grammar &grammar, llvm::raw_ostream &os)
+      : grammar(grammar), dialect(grammar.model()), tables(grammar.tables()),
+        out(os), constants(out) {}
+
+  void emit() {
+    out.comment("//", bannerFor(dialect));
+    std::string stem = dialect.files.empty()
+                           ? dialect.name
+                           : llvm::sys::path::stem(dialect.files.front()).str();
+    out.line(R"(
+#include {}
+
+#include "tracegen/Cursor.h"
+
+namespace tracegen {{
+namespace {{
+)",
+             stringLiteral(stem + ".h"));
+    size_t count = tables.records.size();
+    if (count != 0)
+      out.line("extern const RecordInfo records[{}];\n", count);
+    for (const model::Type *type : usedTypes(dialect))
+      emitType(*type);
+
+    std::vector<std::string> records;
+    for (size_t index = 0; index < count; ++index)
+      records.push_back(
+          emitRecord(dialect.records[index], tables.records[index]));
+    if (count != 0) {
+      auto body = out.scope("\nconstexpr RecordInfo records[] = {", "};");
+      for (const std::string &record : records)
+        out.line("{},", record);
+    }
+
+    std::string versions = constants.nameOf(tables.versions);
+    out.write("\n} // namespace\n} // namespace tracegen\n");
+    out.line("constinit const tracegen::DialectInfo {}::dialect = {};",
+             model::cppNamespace(dialect),
+             Initializer()
+                 .set("name", viewLiteral(tables.name))
+                 .set("summary", viewLiteral(tables.summary))
+                 .set("versions",
+                      tables.versions.empty() ? "{}" : "tracegen::" + versions)
+                 .set("style", tables.style == PrintfStyle::Java
+                                   ? "tracegen::PrintfStyle::Java"
+                                   : "{}")
+                 .set("records", count != 0 ? "tracegen::records" : "{}")
+                 .str(",\n    "));
+  }
+
+private:
+  std::string addressOf(const TypeInfo *type) {
+    return fmt::format("&{}", typeNames.at(type));
+  }
+
+  void emitType(const model::Type &source) {
+    const TypeInfo &type = grammar.lowered().infoOf(source);
+    std::vector<std::string> fields;
+    for (const FieldInfo &field : type.fields)
+      fields.push_back(fmt::format(
+          "{{{}, {}, {}, {}, {}}}", viewLiteral(field.name),
+          addressOf(field.type), field.offset, field.optional, field.decimals));
+    std::string fieldArray = constants.array("FieldInfo", "fields", fields);
+    for (size_t index = 0; index < type.fields.size(); ++index)
+      fieldAddresses[&type.fields[index]] =
+          fmt::format("&{}[{}]", fieldArray, index);
+    std::vector<std::string> alternatives;
+    for (const TypeInfo *alternative : type.alternatives)
+      alternatives.push_back(addressOf(alternative));
+
+    Initializer value;
+    value
+        .set("kind", type.kind == ValueKind::List    ? "ValueKind::List"
+                     : type.kind == ValueKind::OneOf ? "ValueKind::OneOf"
+                                                     : "{}")
+        .number("size", type.size)
+        .set("name", viewLiteral(type.name))
+        .set("fields", fieldArray)
+        .set("alternatives",
+             constants.array("const TypeInfo *", "alternatives", alternatives));
+    if (type.element)
+      value.set("element", addressOf(type.element));
+    if (type.record)
+      value.set("record", fmt::format("&records[{}]",
+                                      type.record - tables.records.data()));
+
+    std::string name = source.name.empty()
+                           ? fmt::format("memberType{}", typeNames.size())
+                           : "typeOf" + model::cppName(source.name);
+    out.line("constexpr TypeInfo {} = {};", name, value.str());
+    if (type.kind == ValueKind::Struct)
+      out.line("static_assert(sizeof({}) == {}.size);",
+               qualifiedName(source, dialect), name);
+    out.blankLine();
+    typeNames[&type] = name;
+  }
+
+  std::string emitStep(const Step &step) {
+    Initializer value;
+    value.set("op", fmt::format("Op::{}", nameOf(step.op)))
+        .flag("exact", step.exact)
+        .flag("varies", step.varies)
+        .flag("left", step.left)
+        .flag("memoize", step.memoize)
+        .number("offset", step.offset)
+        .number("target", step.target)
+        .number("amount", step.amount);
+    if (step.op == Op::PadBegin || step.op == Op::PadEnd
+            ? step.conversion.style != PrintfStyle::C
+            : !(step.conversion == Conversion()))
+      value.set("conversion", constants.nameOf(step.conversion));
+    value.mask("mask", step.mask).set("text", viewLiteral(step.text));
+    if (step.op == Op::Text || step.op == Op::Spellings)
+      value.set("rule", fmt::format("&{}", constants.nameOf(*step.rule)));
+    if (step.op == Op::Pairs)
+      value.set("pairs", fmt::format("&{}", constants.nameOf(*step.pairs)));
+    if (step.op == Op::Optional) {
+      std::vector<std::string> witnesses;
+      for (const Witness &witness : Span<Witness>(step.witnesses, step.amount))
+        witnesses.push_back(fmt::format("{{{}, {}, {:#x}}}", witness.offset,
+                                        witness.isList, witness.versions));
+      value.set("witnesses",
+                constants.array("Witness", "witnesses", witnesses));
+    }
+    return value.str();
+  }
+
+  std::string emitMeasures(Span<Measure> measures) {
+    std::vector<std::string> elements;
+    for (const Measure &measure : measures)
+      elements.push_back(
+          fmt::format("{{Measure::Kind::{}, {}, {}}}",
+                      measure.kind == Measure::Kind::Date        ? "Date"
+                      : measure.kind == Measure::Kind::UnitField ? "UnitField"
+                                                                 : "Scaled",
+                      constants.nameOf(measure.paths), measure.scale));
+    return constants.array("Measure", "measures", elements);
+  }
+
+  std::string emitMeaning(const Meaning &meaning) {
+    return Initializer()
+        .set("subject", constants.nameOf(meaning.subject))
+        .set("reason", constants.nameOf(meaning.reason))
+        .set("timestamp", emitMeasures(meaning.timestamp))
+        .set("duration", emitMeasures(meaning.duration))
+        .set("sizeBefore", emitMeasures(meaning.sizeBefore))
+        .set("sizeAfter", emitMeasures(meaning.sizeAfter))
+        .set("capacity", emitMeasures(meaning.capacity))
+        .str();
+  }
+
+  std::string emitMembers(Span<Member> members) {
+    std::vector<std::string> elements;
+    for (const Member &member : members) {
+      std::vector<std::string> flags;
+      for (const FlagBinding &flag : member.flags)
+        flags.push_back(fmt::format("{{{}, {:#x}}}", flag.offset, flag.bit));
+      elements.push_back(fmt::format(
+          "{{{}, {}, {}}}", fieldAddresses.at(member.field), member.required,
+          constants.array("FlagBinding", "flags", flags)));
+    }
+    return constants.array("Member", "members", elements);
+  }
+
+  /// Writes what the record needs, and returns its RecordInfo.
+  std::string emitRecord(const model::Record &source,
+                         const RecordInfo &record) {
+    out.line("\n//===-- {} --===//\n", source.name());
+    std::vector<std::string> steps;
+    for (const Step &step : record.steps)
+      steps.push_back(emitStep(step));
+    std::vector<std::string> shares;
+    for (const Share &share : record.shares)
+      shares.push_back(fmt::format(
+          "{{{}, {}, {}, {:#x}}}", fieldAddresses.at(share.column),
+          fieldAddresses.at(share.of), share.running, share.versions));
+    std::string info =
+        Initializer()
+            .set("name", viewLiteral(record.name))
+            .set("summary", viewLiteral(record.summary))
+            .set("dialect",
+                 fmt::format("&::{}::dialect", model::cppNamespace(dialect)))
+            .set("type", addressOf(record.type))
+            .mask("versions", record.versions)
+            .flag("versioned", record.versioned)
+            .flag("inBlockOnly", record.inBlockOnly)
+            .set("meaning", emitMeaning(record.meaning))
+            .set("members", emitMembers(record.members))
+            .set("steps", constants.array("Step", "steps", steps))
+            .set("parser", record.isBlock()
+                               ? "{}"
+                               : "parse" + model::cppName(source.name()))
+            .flag("opensBlock", record.opensBlock)
+            .flag("loose", record.loose, /*usual=*/true)
+            .flag("midLine", record.midLine)
+            .set("startsWith", constants.nameOf(record.startsWith))
+            .flag("opensWithText", record.opensWithText)
+            .set("keyword", viewLiteral(record.keyword))
+            .set("shares", constants.array("Share", "shares", shares))
+            .str(",\n ");
+    if (!record.isBlock())
+      emitCppParser(source, grammar, constants, out);
+    return info;
+  }
+
+  const Grammar &grammar;
+  const model::Dialect &dialect;
+  const DialectInfo &tables;
+  CodeWriter out;
+  CppConstants constants;
+  std::map<const FieldInfo *, std::string> fieldAddresses;
+  std::map<const TypeInfo *, std::string> typeNames = {
+      {&boolType, "boolType"},         {&signedType, "signedType"},
+      {&unsignedType, "unsignedType"}, {&hexType, "hexType"},
+      {&floatType, "floatType"},       {&stringType, "stringType"},
+      {&extrasType, "extrasType"}};
+};
+
+} // namespace
+
+void emitCppDefs(const Grammar &grammar, llvm::raw_ostream &os) {
+  DefsEmitter(grammar, os).emit();
+}
+
+} // namespace tracegen

@@ -1,0 +1,173 @@
+// Compiles a grammar: load, check, and hand it to one back end.
+
+#include "Backend/Cpp.h"
+#include "Grammar.h"
+
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace tracegen;
+namespace cl = llvm::cl;
+
+namespace {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongCall = 2 };
+
+struct Action {
+  const char *flag;
+  const char *help;
+  /// Reports through the diagnostics why it cannot write its output.
+  void (*run)(const Grammar &, Diagnostics &, llvm::raw_ostream &);
+};
+
+template <void (*Emit)(const Grammar &, llvm::raw_ostream &)>
+void always(const Grammar &grammar, Diagnostics &, llvm::raw_ostream &os) {
+  Emit(grammar, os);
+}
+
+const Action actions[] = {
+    {"check", "Check the grammar and its examples; write nothing", nullptr},
+    {"gen-cpp-decls", "Write the C++ header: a struct for each record",
+     always<emitCppDecls>},
+    {"gen-cpp-defs", "Write its source: tables and parsers",
+     always<emitCppDefs>},
+};
+
+cl::OptionCategory category("Options");
+cl::opt<const Action *> chosenAction(cl::desc("Action:"), cl::cat(category));
+cl::opt<std::string> inputPath(cl::Positional, cl::desc("GRAMMAR.td"),
+                               cl::init("-"), cl::cat(category));
+cl::opt<std::string> outputPath("o", cl::desc("Write to this file"),
+                                cl::value_desc("file"), cl::init("-"),
+                                cl::cat(category));
+cl::opt<std::string>
+    dependencyPath("d", cl::desc("Write the files that -o depends on here"),
+                   cl::value_desc("file"), cl::cat(category));
+cl::list<std::string> includeDirs("I", cl::desc("Look for includes here too"),
+                                  cl::value_desc("folder"), cl::Prefix,
+                                  cl::cat(category));
+cl::list<std::string>
+    warningFlags("W", cl::desc("Set warnings: no-NAME, error or error=NAME"),
+                 cl::value_desc("setting"), cl::Prefix, cl::cat(category));
+
+const cl::extrahelp examples(R"(
+EXAMPLES:
+  trace-tblgen -check toy.td
+  trace-tblgen -gen-cpp-decls -o toy.h toy.td
+  trace-tblgen -gen-cpp-defs -o toy.cpp toy.td
+)");
+
+ExitStatus report(ExitStatus status, const llvm::Twine &message) {
+  llvm::WithColor::error(llvm::errs(), "trace-tblgen") << message << '\n';
+  return status;
+}
+
+std::unique_ptr<Grammar> load(const std::string &path,
+                              Diagnostics &diagnostics) {
+  auto file = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  if (file)
+    return Grammar::load(std::move(*file), includeDirs, diagnostics);
+  report(Failed, "cannot read '" + path + "': " + file.getError().message());
+  return nullptr;
+}
+
+/// Replaces the file in one step, and only if it would change, so that a build
+/// does not compile it again for nothing.
+ExitStatus writeFile(const std::string &path, llvm::StringRef text) {
+  namespace fs = llvm::sys::fs;
+  bool isRegular = path != "-" && fs::is_regular_file(path);
+  if (isRegular)
+    if (auto old = llvm::MemoryBuffer::getFile(path);
+        old && (*old)->getBuffer() == text)
+      return Done;
+  auto write = [&](llvm::raw_ostream &os) {
+    auto &file = static_cast<llvm::raw_fd_ostream &>(os);
+    file << text;
+    file.flush();
+    std::error_code failure = file.error();
+    file.clear_error();
+    return llvm::errorCodeToError(failure);
+  };
+  auto writeInPlace = [&] {
+    std::error_code failure;
+    llvm::raw_fd_ostream os(path, failure);
+    return failure ? llvm::errorCodeToError(failure) : write(os);
+  };
+  // A device or a pipe cannot be replaced.
+  bool inPlace = path == "-" || (!isRegular && fs::exists(path));
+  if (llvm::Error failure =
+          inPlace ? writeInPlace() : llvm::writeToOutput(path, write))
+    return report(Failed,
+                  "cannot write '" + path + "': " +
+                      llvm::errorToErrorCode(std::move(failure)).message());
+  if (!inPlace)
+    fs::setPermissions(path,
+                       static_cast<fs::perms>((fs::all_read | fs::all_write) &
+                                              ~fs::getUmask()));
+  return Done;
+}
+
+std::string escapeForMake(std::string_view path) {
+  std::string escaped;
+  for (char byte : path) {
+    if (byte == ' ' || byte == '#' || byte == '$')
+      escaped += byte == '$' ? '$' : '\\';
+    escaped += byte;
+  }
+  return escaped;
+}
+
+ExitStatus writeDependencies(const Grammar &grammar) {
+  std::string rule = escapeForMake(outputPath) + ":";
+  for (const std::string &file : grammar.model().files)
+    rule.append(" ").append(escapeForMake(file));
+  return writeFile(dependencyPath, rule + "\n");
+}
+
+bool parseCommandLine(int argc, char **argv) {
+  for (const Action &action : actions)
+    chosenAction.getParser().addLiteralOption(action.flag, &action,
+                                              action.help);
+  cl::HideUnrelatedOptions(category);
+  cl::SetVersionPrinter([](llvm::raw_ostream &os) {
+    os << "trace-tblgen " TRACEGEN_VERSION "\n";
+  });
+  return cl::ParseCommandLineOptions(
+      argc, argv, "Compiles the grammar of a VM's trace format\n",
+      &llvm::errs());
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  llvm::InitLLVM init(argc, argv);
+  if (!parseCommandLine(argc, argv))
+    return WrongCall;
+  const Action *action = chosenAction;
+  if (!action)
+    return report(WrongCall, "name an action, such as -check; see --help");
+  if (!dependencyPath.empty() && outputPath == "-")
+    return report(WrongCall, "-d needs -o");
+
+  Diagnostics diagnostics(llvm::errs());
+  for (const std::string &flag : warningFlags)
+    if (!diagnostics.applyWarningFlag(flag))
+      return report(WrongCall, "unknown warning '-W" + flag + "'");
+  std::unique_ptr<Grammar> grammar = load(inputPath, diagnostics);
+  if (!grammar)
+    return Failed;
+  if (!action->run)
+    return Done;
+
+  std::string output;
+  llvm::raw_string_ostream os(output);
+  action->run(*grammar, diagnostics, os);
+  if (diagnostics.errorCount() != 0)
+    return Failed;
+  if (!dependencyPath.empty() && writeDependencies(*grammar) != Done)
+    return Failed;
+  return writeFile(outputPath, os.str());
+}
