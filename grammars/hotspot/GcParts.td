@@ -1,0 +1,56 @@
+// The words, sizes and kinds of line that the collectors share.
+
+class Closed<list<string> words> : Enum<words> { let open = false; }
+
+// A name has no digits, so a line that is cut short cannot hide a number in one.
+def Name : Token<"[A-Za-z][A-Za-z /-]*">;
+def Word : Token<"[A-Za-z][A-Za-z-]*">;
+def Unit : Closed<["M", "K", "G", "B"]>;
+def Address : Fragment<"0x{_:%016x}">;
+
+// In parentheses, a cause starts with a capital and a remark does not.
+def NewCause : Token<"[A-Z][^()]*">;
+def Cause : Enum<["System.gc()"]> { let others = NewCause; }
+def NoteText : Token<"[A-Za-z][^()]*">;
+def Note : Fragment<" ({_:NoteText})">;
+def Notes : List<Note>;
+
+// The whole heap. A CMS pause that frees nothing gives one size.
+def HeapChange : Fragment<
+  "{opt}{used_before:%u}{used_before_unit:Unit}->{end}{used_after:%u}{used_after_unit:Unit}"
+  "({capacity:%u}{capacity_unit:Unit})">;
+
+class HeapSizes {
+  Measure sizeBefore = WithUnit<"used_before", "used_before_unit">;
+  Measure sizeAfter = WithUnit<"used_after", "used_after_unit">;
+  Measure capacity = WithUnit<"capacity", "capacity_unit">;
+}
+
+// One generation or space.
+def SpaceChange : Fragment<
+  "{opt}{before_kb:%u}K{opt}({capacity_before_kb:%u}K){end}->{end}{after_kb:%u}K"
+  "{opt}({capacity_kb:%u}K){end}"> {
+  let varies = ["*"];
+}
+
+def Millis3 : Fragment<" {duration_ms:%.3f}ms">;
+def Secs : Fragment<", {duration_s:%.7f} secs"> { let varies = ["*"]; }
+
+// Generational Z marks a major collection's young and old parts Y and O, and a minor one y.
+def GenerationMark : Closed<["y", "Y", "O"]>;
+def GcId : Fragment<"{since 9}GC({gc_id:%u}) {opt}{generation:GenerationMark}: {end}{end}"> {
+  let varies = ["gc_id"];
+}
+
+// A line of -Xlog that belongs to one collection. Its `GC(n)` sets it apart from prose.
+class GcLine<string message> : Line<"{GcId}" # message> {
+  let since = "9";
+  let startsWith = ["[", "GC("];
+}
+
+// A line of JDK 8 or before.
+class LegacyLine<string message> : Line<message> {
+  let before = "9";
+  let midLine = true;
+  let timestamp = FirstOf<[Seconds<["uptime"]>, Date<"time">]>;
+}

@@ -1,0 +1,102 @@
+// Stop-the-world pauses, of every collector and version.
+
+//===----------------------------------------------------------------------===//
+// Since JDK 9
+//===----------------------------------------------------------------------===//
+
+def PauseKind : Enum<["Young", "Full", "Remark", "Cleanup", "Mark Start", "Mark End",
+                      "Relocate Start"]> {
+  let others = Name;
+}
+def Mode : Closed<["Normal", "Concurrent Start", "Prepare Mixed", "Mixed", "Major", "Young", "Old",
+                   "Global"]>;
+
+def PauseTitle : Fragment<
+  "Pause {kind:PauseKind}{opt} ({mode:Mode}){end}{opt} ({cause:Cause}){end}{notes:Notes}">;
+
+//===----------------------------------------------------------------------===//
+// Before JDK 9
+//===----------------------------------------------------------------------===//
+
+def LegacyKind : Closed<["GC pause", "GC remark", "GC cleanup", "GC", "Full GC"]>;
+def LegacyMode : Closed<["young", "mixed", "partial"]>;
+
+// JDK 8 prints a blank after the cause, whatever follows. `--` is a failed promotion.
+def LegacyTitle : Fragment<
+  "[{kind:LegacyKind}{opt} ({cause:Cause}) {opt}({mode:LegacyMode}){end}"
+  "{else}{opt} ({mode:LegacyMode}){end}{end}{notes:Notes}{opt promotion_failed}--{end}">;
+
+// Each step of a pause has its own brackets, and its own idea of punctuation.
+def Lead : Closed<[", ", " ", ""]>;
+def StepName : Token<"[A-Za-z][A-Za-z -]*">;
+def References : Fragment<", {_:%u} refs"> { let varies = ["*"]; }
+def ReferenceCounts : List<References> { let nonEmpty = true; }
+
+class StepOf<string body> : Fragment<"{lead:Lead}{Stamps}[" # body # "]"> { let varies = ["*"]; }
+
+def CmsPerm : StepOf<"CMS Perm : {SpaceChange}">;
+def YoungOccupancy : StepOf<"YG occupancy: {after_kb:%u} K ({capacity_kb:%u} K)">;
+def Rescan : StepOf<"Rescan{notes:Notes} {Secs}">;
+def SpaceStep : StepOf<"{opt}{level:%u} {end}{name:StepName}{notes:Notes}: {SpaceChange}"
+                       "{opt}{Secs}{end}">;
+def TimedStep : StepOf<"{name:StepName}{opt}{references:ReferenceCounts}{end}{Secs}">;
+def Step : OneOf<[CmsPerm, YoungOccupancy, SpaceStep, Rescan, TimedStep]>;
+def Steps : List<Step>;
+
+def Times : Fragment<" [Times: user={user_s:%.2f} sys={sys_s:%.2f}, real={real_s:%.2f} secs] "> {
+  let varies = ["*"];
+}
+
+// `metadata` is the metaspace or the permanent generation.
+def LegacyOutcome : Fragment<
+  "{steps:Steps}{opt} {HeapChange}{opt}{metadata:Step}{end}{end}"
+  "{opt} icms_dc={duty_cycle:%u} {end}{Secs}]{opt}{Times}{end}">;
+
+//===----------------------------------------------------------------------===//
+// Records
+//===----------------------------------------------------------------------===//
+
+let subject = "kind", reason = "cause" in {
+  def Pause : Line<"{since 9}{GcId}{PauseTitle}{opt} {HeapChange}{end}{Millis3}"
+                   "{else}{LegacyTitle}{LegacyOutcome}{end}">, HeapSizes {
+    let summary = "The program was stopped for a collection, or for one step of a concurrent one.";
+    let midLine = true;
+    let duration = FirstOf<[Millis<["duration_ms"]>, Seconds<["duration_s"]>]>;
+    let examples = [
+      "[0.500s][info][gc] GC(0) Pause Young (Normal) (G1 Evacuation Pause) 10M->6M(96M) 28.289ms",
+      "GC(6) Pause Full (System.gc()) 38M->13M(47M) 199.882ms",
+      "[24ms][gc,phases   ] GC(0) Y: Pause Mark Start (Major) 0.056ms",
+      "0.604: [GC pause (G1 Evacuation Pause) (young), 0.0381827 secs]",
+      "0.765: [GC (Allocation Failure) [PSYoungGen: 24576K->4092K(28672K)] 24576K->8006K(94208K), "
+      "0.0271456 secs] [Times: user=0.00 sys=0.01, real=0.03 secs] "
+    ];
+  }
+
+  def PauseStart : GcLine<"{PauseTitle}"> {
+    let summary = "A pause began.";
+    let examples = ["[1.989s][info][gc,start] GC(0) Pause Young (Normal) (G1 Evacuation Pause)"];
+  }
+
+  def PauseHead : LegacyLine<
+      "{LegacyTitle}{steps:Steps}{opt}{open_step_start:Lead}{opt}{step_time:DateTime}: {end}"
+      "{opt}{step_uptime:%.3f}: {end}[{open_step:StepName}{end}"> {
+    let summary = "The first line of a pause that other output, such as an age table, splits.";
+    let varies = ["step_time", "step_uptime"];
+    let examples = ["1.053: [GC (Allocation Failure) 1.053: [ParNew"];
+  }
+}
+
+def OpenStepEnd : Fragment<": {SpaceChange}{Secs}]">;
+
+// Never in mid-line, where the end of any step would pass for it.
+def PauseTail : Line<"{notes:Notes}{opt}{open_step:OpenStepEnd}{end}{LegacyOutcome}">, HeapSizes {
+  let summary = "The last line of a pause that other output splits.";
+  let before = "9";
+  let prefixed = false;
+  let midLine = false;
+  let duration = Seconds<["duration_s"]>;
+  let examples = [
+    ", 0.1045044 secs]",
+    ": 8192K->1024K(9216K), 0.0101250 secs] 8192K->2048K(29696K), 0.0102000 secs]"
+  ];
+}
