@@ -26,9 +26,6 @@ def Target : Fragment<"{target:%s}{opt osr}<OSR{opt}@{osr_index:%d}{end}>{end}{M
 
 def WideTarget : Fragment<"{pad -60}{Target}{end}">;
 
-// A pasted log has lost the depth with its blanks.
-def NestedTarget : Fragment<"{pad -60}{opt}{level:indent 2}{end}{Target}{end}">;
-
 def NumberedTarget : Fragment<
     "{opt}engine={engine:%-2d} {end}id={id:%-5d} {pad -50}{Target}{end} "> {
   let varies = ["engine", "id"];

@@ -7,6 +7,14 @@ class Report<string kind, string text> : Tagged<
   let subject = "target";
 }
 
+// A call in a tree is indented by its level. The second branch reads a pasted line, which has
+// lost the level with its blanks.
+class TreeReport<string kind, string target, string text> : Tagged<
+    "{opt}" # kind # " {pad -60}{level:indent 2}" # target # "{end}"
+    "{else}" # kind # " {pad -60}" # target # "{end}{end}" # text> {
+  let subject = "target";
+}
+
 //===----------------------------------------------------------------------===//
 // Inlining
 //===----------------------------------------------------------------------===//
@@ -68,10 +76,13 @@ def ScoredCall : Fragment<
   let varies = ["frequency", "score"];
 }
 
-def Verdict : Fragment<"{before 2020}inline {decision:Outcome}{else}{decision:Decision}{end}">;
+def Verdict : Fragment<
+    "{before 2020}{pad -16}inline {decision:Outcome}{end}{else}"
+    "{before 2021}{pad -16}{decision:Decision}{end}"
+    "{else}{pad -12}{decision:Decision}{end}{end}{end}">;
 
-def InlineDecision : Report<
-    "{Verdict}", "{NestedTarget}{before 2020}{ScoredCall}{else}{CallNode}{end}"> {
+def InlineDecision : TreeReport<"{Verdict}", "{Target}",
+                                "{before 2020}{ScoredCall}{else}{CallNode}{end}"> {
   let summary = "Whether one call was inlined.";
   let reason = "reason | decision";
   let examples = [
@@ -80,9 +91,8 @@ def InlineDecision : Report<
     "|Graph Size     -1|Frequency     0.98|Truffle Callees      1|Forced false|Depth      2"];
 }
 
-def CallTreeEntry : Report<
-    "opt call tree",
-    "{pad -60}{opt}{level:indent 2}{end}{Target}{opt dispatched} <dispatched>{end}{end}"
+def CallTreeEntry : TreeReport<
+    "opt call tree   ", "{Target}{opt dispatched} <dispatched>{end}",
     "{opt}{Profile}{opt} |Stamp {stamp:%15s}{end}{End}{end}"> {
   let summary = "A call in compiled code; its target is `<indirect>` if it is not known.";
   let before = "2021";

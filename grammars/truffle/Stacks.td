@@ -12,10 +12,14 @@ def MethodName : Token<"[^ .(]+">;
 // Also `Native Method` and `Unknown Source`.
 def FileName : Token<"[^:()]+">;
 
+// Spelt out, or a frame of CompilerDirectives would seem to hide the start of an older transfer.
+def Module : Enum<["org.graalvm.truffle"]> { let others = ModuleName; }
+def Package : Enum<["com.oracle.truffle.api"]> { let others = PackageName; }
+
 def FileAndLine : Fragment<"({file:FileName}{opt}:{line:%d}{end})">;
 
-def JavaCall : Fragment<"{opt}{module:ModuleName}/{end}"
-                        "{package:PackageName}.{class:ClassName}.{method:MethodName}{FileAndLine}">;
+def JavaCall : Fragment<"{opt}{module:Module}/{end}"
+                        "{package:Package}.{class:ClassName}.{method:MethodName}{FileAndLine}">;
 
 // The source is `Unknown` where there is none.
 def GuestCall : Fragment<"{target:%s}({source:%s}{opt}:{line:%d}{end}){Marks}">;
