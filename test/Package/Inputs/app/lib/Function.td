@@ -1,0 +1,1 @@
+def Function : Fragment<"{name:%s}@{address:%p}">;
