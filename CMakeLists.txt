@@ -27,7 +27,7 @@ add_subdirectory(generator ${on_demand})
 add_subdirectory(grammars ${on_demand})
 add_subdirectory(utils/vmtrace ${on_demand})
 
-if(PROJECT_IS_TOP_LEVEL AND TARGET trace-tblgen AND TARGET vmtrace)
+if(PROJECT_IS_TOP_LEVEL)
   include(TracegenInstall)
 endif()
 if(TRACEGEN_BUILD_TESTS)

@@ -6,9 +6,6 @@ file(CONFIGURE OUTPUT Trace.td.inc CONTENT "R\"td(@prelude@)td\"\n" @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS
   Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Analysis/*.cpp Backend/*.cpp)
-if(NOT sources)
-  return()
-endif()
 add_library(tracegen_generator STATIC ${sources})
 target_include_directories(tracegen_generator
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
@@ -17,10 +14,6 @@ target_link_libraries(tracegen_generator
   PUBLIC tracegen::runtime tracegen_llvm fmt::fmt
   PRIVATE taocpp::pegtl)
 
-file(GLOB driver CONFIGURE_DEPENDS trace-tblgen.cpp)
-if(NOT driver)
-  return()
-endif()
 add_executable(trace-tblgen trace-tblgen.cpp)
 add_executable(tracegen::trace-tblgen ALIAS trace-tblgen)
 target_compile_definitions(trace-tblgen PRIVATE

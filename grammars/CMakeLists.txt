@@ -3,10 +3,6 @@
 file(GLOB grammars CONFIGURE_DEPENDS */*.td)
 list(FILTER grammars INCLUDE REGEX "/[^A-Z/]+$")
 file(GLOB wrappers CONFIGURE_DEPENDS Wrappers.td)
-if(NOT TARGET trace-tblgen)
-  set(grammars "")
-  set(wrappers "")
-endif()
 
 set(names "")
 foreach(grammar IN LISTS grammars)
@@ -28,13 +24,8 @@ else()
 endif()
 configure_file(Builtins.cpp.in Builtins.cpp @ONLY)
 
-if(grammars OR wrappers)
-  tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} ${wrappers}
-    INCLUDE_DIRS .)
-else()
-  add_library(tracegen_dialects STATIC)
-  target_link_libraries(tracegen_dialects PUBLIC tracegen::runtime)
-endif()
+tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} ${wrappers}
+  INCLUDE_DIRS .)
 add_library(tracegen::dialects ALIAS tracegen_dialects)
 tracegen_make_position_independent(tracegen_dialects)
 target_sources(tracegen_dialects PRIVATE

@@ -16,8 +16,4 @@ add_custom_target(check
     ${CMAKE_CURRENT_SOURCE_DIR}
   USES_TERMINAL
   VERBATIM)
-foreach(tested trace-tblgen vmtrace tracegen-unit-tests)
-  if(TARGET ${tested})
-    add_dependencies(check ${tested})
-  endif()
-endforeach()
+add_dependencies(check trace-tblgen vmtrace tracegen-unit-tests)

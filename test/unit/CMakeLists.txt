@@ -2,12 +2,9 @@ find_package(GTest REQUIRED)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(NOT sources)
-  return()
-endif()
 add_executable(tracegen-unit-tests ${sources})
 target_include_directories(tracegen-unit-tests PRIVATE
   ${PROJECT_SOURCE_DIR}/runtime/lib)
 target_link_libraries(tracegen-unit-tests PRIVATE
   tracegen::runtime tracegen::dialects fmt::fmt GTest::gtest_main
-  $<TARGET_NAME_IF_EXISTS:tracegen_generator>)
+  tracegen_generator)
