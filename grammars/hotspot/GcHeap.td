@@ -14,6 +14,7 @@ def Moment : Closed<["before", "after"]>;
 def HeapAtGc : SummaryLine<
     "{opt braced}{{{end}Heap {moment:Moment} GC invocations={invocations:%u} (full {full:%u}):"> {
   let summary = "The start of the heap's summary before or after a collection.";
+  let startsWith = ["[", "{Heap "];
   let examples = ["{Heap before GC invocations=3 (full 1):"];
 }
 
@@ -79,6 +80,12 @@ def TenuringThreshold : SummaryLine<
     "(max {since 9}threshold {end}{max_threshold:%u})"> {
   let summary = "The age at which objects will be promoted.";
   let examples = ["Desired survivor size 1671168 bytes, new threshold 1 (max 15)"];
+}
+
+def AgeTable : GcLine<"Age table with threshold {threshold:%u} (max threshold {max_threshold:%u})"> {
+  let summary = "The start of the table of ages.";
+  let varies = ["threshold"];
+  let examples = ["GC(0) Age table with threshold 15 (max threshold 15)"];
 }
 
 def SurvivorAge : SummaryLine<"- age {age:%3u}: {bytes:%10u} bytes, {total_bytes:%10u} total"> {

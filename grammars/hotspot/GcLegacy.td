@@ -76,8 +76,8 @@ let subject = "phase" in {
   }
 
   def WorkerCounts : Detail<
-      "{Inset}{phase:Counted}{opt spaced} {end}:{opt} {CountSpread}]{else}{each:WorkerCountList}"
-      "{opt closed}]{end}{end}"> {
+      "{Inset}{phase:Counted}{opt}: {CountSpread}]{else}{opt}:  {count:%u}]"
+      "{else} :{each:WorkerCountList}{end}{end}"> {
     let summary = "How much of something G1's workers did in a pause.";
     let examples = ["         [Processed Buffers: Min: 0, Avg: 0.5, Max: 1, Diff: 1, Sum: 1]"];
   }

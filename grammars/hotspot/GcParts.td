@@ -8,7 +8,7 @@ def Word : Token<"[A-Za-z][A-Za-z-]*">;
 def Unit : Closed<["M", "K", "G", "B"]>;
 def Address : Fragment<"0x{_:%016x}">;
 
-// In parentheses, a cause starts with a capital and a remark does not.
+// What stands in parentheses. A cause starts with a capital.
 def NewCause : Token<"[A-Z][^()]*">;
 def Cause : Enum<["System.gc()"]> { let others = NewCause; }
 def NoteText : Token<"[A-Za-z][^()]*">;

@@ -8,8 +8,8 @@ def PauseKind : Enum<["Young", "Full", "Remark", "Cleanup", "Mark Start", "Mark 
                       "Relocate Start"]> {
   let others = Name;
 }
-def Mode : Closed<["Normal", "Concurrent Start", "Prepare Mixed", "Mixed", "Major", "Young", "Old",
-                   "Global"]>;
+def Mode : Closed<["Normal", "Concurrent Start", "Concurrent End", "Prepare Mixed", "Mixed",
+                   "Major", "Young", "Old", "Global"]>;
 
 def PauseTitle : Fragment<
   "Pause {kind:PauseKind}{opt} ({mode:Mode}){end}{opt} ({cause:Cause}){end}{notes:Notes}">;
@@ -20,11 +20,14 @@ def PauseTitle : Fragment<
 
 def LegacyKind : Closed<["GC pause", "GC remark", "GC cleanup", "GC", "Full GC"]>;
 def LegacyMode : Closed<["young", "mixed", "partial"]>;
+def RemarkText : Token<"[a-z][^()]*">;
+def Remark : Fragment<" ({_:RemarkText})">;
+def Remarks : List<Remark>;
 
 // JDK 8 prints a blank after the cause, whatever follows. `--` is a failed promotion.
 def LegacyTitle : Fragment<
   "[{kind:LegacyKind}{opt} ({cause:Cause}) {opt}({mode:LegacyMode}){end}"
-  "{else}{opt} ({mode:LegacyMode}){end}{end}{notes:Notes}{opt promotion_failed}--{end}">;
+  "{else}{opt} ({mode:LegacyMode}){end}{end}{notes:Remarks}{opt promotion_failed}--{end}">;
 
 // Each step of a pause has its own brackets, and its own idea of punctuation.
 def Lead : Closed<[", ", " ", ""]>;
@@ -42,6 +45,10 @@ def SpaceStep : StepOf<"{opt}{level:%u} {end}{name:StepName}{notes:Notes}: {Spac
 def TimedStep : StepOf<"{name:StepName}{opt}{references:ReferenceCounts}{end}{Secs}">;
 def Step : OneOf<[CmsPerm, YoungOccupancy, SpaceStep, Rescan, TimedStep]>;
 def Steps : List<Step>;
+
+// The two halves of a step that other output splits.
+def OpenStep : Fragment<"{lead:Lead}{Stamps}[{name:StepName}">;
+def OpenStepEnd : Fragment<": {SpaceChange}{Secs}]">;
 
 def Times : Fragment<" [Times: user={user_s:%.2f} sys={sys_s:%.2f}, real={real_s:%.2f} secs] "> {
   let varies = ["*"];
@@ -77,16 +84,11 @@ let subject = "kind", reason = "cause" in {
     let examples = ["[1.989s][info][gc,start] GC(0) Pause Young (Normal) (G1 Evacuation Pause)"];
   }
 
-  def PauseHead : LegacyLine<
-      "{LegacyTitle}{steps:Steps}{opt}{open_step_start:Lead}{opt}{step_time:DateTime}: {end}"
-      "{opt}{step_uptime:%.3f}: {end}[{open_step:StepName}{end}"> {
+  def PauseHead : LegacyLine<"{LegacyTitle}{steps:Steps}{opt}{open_step:OpenStep}{end}"> {
     let summary = "The first line of a pause that other output, such as an age table, splits.";
-    let varies = ["step_time", "step_uptime"];
     let examples = ["1.053: [GC (Allocation Failure) 1.053: [ParNew"];
   }
 }
-
-def OpenStepEnd : Fragment<": {SpaceChange}{Secs}]">;
 
 // Never in mid-line, where the end of any step would pass for it.
 def PauseTail : Line<"{notes:Notes}{opt}{open_step:OpenStepEnd}{end}{LegacyOutcome}">, HeapSizes {

@@ -74,9 +74,10 @@ let subject = "phase" in {
       ];
     }
 
-    def Subphase : GcLine<"{depth:indent 2}{phase:Name}{notes:Notes}: {duration_ms:%.1f}ms"> {
+    def Subphase : GcLine<"{depth:indent 2}{phase:Name}{notes:Notes}: "
+                          "{since 21}{duration_ms:%.2f}{else}{duration_ms:%.1f}{end}ms"> {
       let summary = "A part of a G1 pause. Deeper ones are parts of the one above.";
-      let examples = ["GC(0)   Evacuate Collection Set: 37.9ms"];
+      let examples = ["GC(0)   Evacuate Collection Set: 37.9ms", "GC(0)   Other: 2.05ms"];
     }
 
     def Phase : GcLine<"{PhaseTitle}{Millis3}"> {
@@ -119,7 +120,9 @@ let subject = "name" in {
   def Figure : GcLine<"{name:Name}: {Quantity}{opt}({percent:%.0f}%){end}{notes:Notes}"> {
     let summary = "One named number.";
     let varies = ["percent"];
-    let examples = ["GC(0) Min Capacity: 8M(8%)", "GC(0) Y: Using tenuring threshold: 1 (Computed)"];
+    let examples = [
+      "GC(0) Min Capacity: 8M(8%)", "GC(0) Y: Using tenuring threshold: 1 (Computed)"
+    ];
   }
 
   def Counters : GcLine<"{name:Name}: {opt}{status:Word}, {end}{counters:CounterList}"> {

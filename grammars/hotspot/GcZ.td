@@ -179,3 +179,26 @@ let varies = ["*"] in {
     ];
   }
 }
+
+//===----------------------------------------------------------------------===//
+// The table that -Xlog:gc+stats repeats
+//===----------------------------------------------------------------------===//
+
+// Times have three decimals and counts none.
+def Sample : Fragment<"{opt}{avg:%9u} / {max:%-9u}{else}{avg_ms:%9.3f} / {max_ms:%-9.3f}{end} "> {
+  let varies = ["*"];
+}
+def StatisticUnit : Closed<["ms", "ops/s", "MB/s", "MB", "threads"]>;
+
+def Statistic : Line<
+    " {pad group_width}{group:Name}{end}: {pad -41}{name:%s}{end} {last_10s:Sample}"
+    "{last_10m:Sample}{last_10h:Sample}{total:Sample}  {unit:StatisticUnit}"> {
+  let summary = "The average and the maximum of one of Z's measures, over four spans of time.";
+  let since = "9";
+  let startsWith = ["["];
+  let subject = "name";
+  let examples = [
+    "[9.120s][info][gc,stats]      System: Java Threads                                      "
+    "9 / 10                9 / 10                9 / 10                9 / 10          threads"
+  ];
+}

@@ -14,7 +14,7 @@ def Prefix : Fragment<"{since 9}{Decorators}{else}{Stamps}{end}">;
 
 def HotSpotGc : Dialect<"hotspot-gc"> {
   let summary = "HotSpot's -Xlog:gc*, and -XX:+PrintGC and -XX:+PrintGCDetails up to JDK 8";
-  let versions = ["6", "9"];
+  let versions = ["6", "9", "21"];
   let prefix = Prefix;
   let timestamp = FirstOf<DecoratorClocks>;
 }
