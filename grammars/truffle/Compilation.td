@@ -79,7 +79,8 @@ def Failed : Event<
     "opt fail{since 2020}ed{end}",
     "{opt}{Profile}{opt}{Bar}{Time}{end}{opt}{Source}{end}{Bar}{else}|{end}{Reason}{End}",
     "|Tier {tier:%d}|{Time}|Reason: {reason:%s}"
-    "{opt}|{before 2024}Timestamp {timestamp:%d}{else}UTC {utc:UtcTime}{end}|Src {Position}{end}"> {
+    "{opt}|{before 2024}Timestamp {timestamp:%d}{else}UTC {utc:UtcTime}{end}"
+    "{opt}|Src {Position}{end}{end}"> {
   let summary = "A compilation failed for good.";
   let reason = "reason";
   let duration = Millis<["time"]>;
@@ -112,14 +113,14 @@ def Deoptimized : Event<
     "                     |Timestamp 765125341455|Src fib.py:10"];
 }
 
-let since = "2024", subject = "target", timestamp = Date<"utc"> in {
-  def Reprofiled : Tagged<"opt reprofile  {NumberedTarget}|{Filler}{WhenAndWhere}{Rest}"> {
-    let summary = "A target's profile was reset.";
-    let examples = [
-      "[engine] opt reprofile  engine=1  id=3211  fib                                           "
-      "     "
-      "|                                                                                        "
-      "                                      |UTC 2025-03-01T10:20:30.400"
-      "|Src fib.py:10 0x1f2e3d4c"];
-  }
+def Reprofiled : Tagged<"opt reprofile  {NumberedTarget}|{Filler}{WhenAndWhere}{Rest}"> {
+  let summary = "A target's profile was reset.";
+  let since = "2024";
+  let subject = "target";
+  let timestamp = Date<"utc">;
+  let examples = [
+    "[engine] opt reprofile  engine=1  id=3211  fib                                             "
+    "   "
+    "|                                                                                          "
+    "                                    |UTC 2025-03-01T10:20:30.400|Src fib.py:10 0x1f2e3d4c"];
 }

@@ -93,13 +93,22 @@ def InlineDecision : TreeReport<"{Verdict}", "{Target}",
 
 def CallTreeEntry : TreeReport<
     "opt call tree   ", "{Target}{opt dispatched} <dispatched>{end}",
-    "{opt}{Profile}{opt} |Stamp {stamp:%15s}{end}{End}{end}"> {
-  let summary = "A call in compiled code; its target is `<indirect>` if it is not known.";
+    "{Profile}{opt} |Stamp {stamp:%15s}{end}{End}"> {
+  let summary = "A direct call in compiled code.";
   let before = "2021";
   let examples = [
     "[truffle] opt call tree      add <dispatched>                                          "
     "|ASTSize      12/   40 |Calls/Thres     900/    3 |CallsAndLoop/Thres    1200/ 1000 "
     "|Inval#              2 "];
+}
+
+def Indirect : Enum<["<indirect>"]> { let open = false; }
+
+def IndirectCall : TreeReport<"opt call tree   ", "{target:Indirect}", ""> {
+  let summary = "A call in compiled code whose target is not known.";
+  let before = "2021";
+  let examples = [
+    "[truffle] opt call tree        <indirect>                                              "];
 }
 
 //===----------------------------------------------------------------------===//
