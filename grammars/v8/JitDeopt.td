@@ -32,6 +32,18 @@ def BailoutBegin : Line<
     "pc 0x7f464c005c2a]"];
 }
 
+def WasmBailoutBegin : Line<
+    "[bailout (kind: {kind:DeoptKind}, reason: {reason:%s}, type: Wasm): begin. deoptimizing "
+    "{function:Name}, function index {function_index:%d}, bytecode offset {bytecode_offset:%d}, "
+    "deopt exit {exit:%d}, FP to SP delta {fp_to_sp:%d}, pc {pc:Word}{More}]"> {
+  let summary = "Opens the deopt of a WebAssembly function.";
+  let since = "13.6";
+  let examples = [
+    "[bailout (kind: deopt-eager, reason: wrong call target, type: Wasm): begin. deoptimizing "
+    "main, function index 2, bytecode offset 8, deopt exit 0, FP to SP delta 32, "
+    "pc 0x1f2c4a6b19c7]"];
+}
+
 def BailoutEnd : Line<
     "[bailout end. {since 14.6}code_invalidation: {code_invalidation:Identifier}, {end}"
     "{opt}{more:%s}, {end}took {took:%.3f} ms]"> {
@@ -47,8 +59,9 @@ let before = "9.4", startsWith = ["[deoptimizing", "[bailout (kind: "] in {
 def DeoptBegin : Line<
     "[{since 8.6}bailout (kind: {kind:DeoptKind}){else}deoptimizing"
     "{since 3.28} (DEOPT {kind:DeoptKind}){else}{opt} ({kind:DeoptKind}){end}{end}{end}: "
-    "begin {function:DeoptFunction} {opt}(opt #{opt_id:%d}) {end}@{exit:%d}"
-    "{since 3.28}, FP to SP delta: {fp_to_sp:%d}{end}{since 5.1}, caller sp: {caller_sp:Word}{end}]"> {
+    "begin {function:DeoptFunction} {since 3.28}(opt #{opt_id:%d}) {end}@{exit:%d}"
+    "{since 3.28}, FP to SP delta: {fp_to_sp:%d}{end}"
+    "{since 5.1}, caller sp: {caller_sp:Word}{end}]"> {
   let summary = "Opens a deopt, up to node 15.";
   let varies = ["opt_id"];
   let examples = [
@@ -56,13 +69,14 @@ def DeoptBegin : Line<
     "[deoptimizing: begin 0xf5e37569 add @5]"];
 }
 
+// Before 4.1 the address is that of the innermost function, not the named one.
 def DeoptEnd : Line<
     "[{since 8.6}bailout (kind: {kind:DeoptKind}){else}deoptimizing"
     "{since 3.28} ({kind:DeoptKind}){end}{end}: end {function:DeoptFunction} "
     "{since 3.28}@{exit:%d} {end}=> node={node:%d}, pc={pc:Word}{Note}"
     "{since 5.1}, caller sp={caller_sp:Word}{end}{opt}, state={state:Identifier}{end}"
     "{opt}, alignment={alignment:Phrase}{end}, took {took:%.3f} ms]"> {
-  let summary = "Closes a deopt, up to node 15. Before 4.1 the address is the innermost function's.";
+  let summary = "Closes a deopt, up to node 15.";
   let varies = ["took"];
   let examples = ["[deoptimizing (eager): end 0x39018cd9 add @5 => node=26, pc=0x42a3f9b5, "
                   "state=NO_REGISTERS, alignment=no padding, took 0.025 ms]"];
@@ -85,7 +99,8 @@ def DeoptEntry : Line<
 
 // What has no line and column is described: "unknown", "inlined(2):140".
 def Described : Token<"[a-z][a-z0-9(): -]*">;
-def Position : Fragment<"<{opt}{script:%s}:{line:%d}:{column:%d}{else}{description:Described}{end}>">;
+def Position : Fragment<
+  "<{opt}{script:%s}:{line:%d}:{column:%d}{else}{description:Described}{end}>">;
 def Caller : Fragment<" inlined at {Position}">;
 def Callers : List<Caller>;
 def Positions : Fragment<"{position:Position}{inlined_at:Callers}">;
@@ -133,6 +148,12 @@ def JumpTableEntry : Line<
   let examples = ["            ;;; jump table entry 3: deoptimization bailout 5."];
 }
 
+def DeferredComment : Line<"            Deferred {instruction:Identifier}: {reason:%s}"> {
+  let summary = "A deopt's reason, from an instruction's slow path.";
+  let inBlockOnly = true;
+  let examples = ["            Deferred TaggedToI: lost precision"];
+}
+
 def CodeComment : Line<"            ;;; {text:CommentText}"> {
   let summary = "Whatever comment last came before the deopt in the code.";
   let inBlockOnly = true;
@@ -143,7 +164,7 @@ def BareComment : Line<"            {reason:BareText}"> {
   let summary = "A deopt's reason, from a comment that lacks its semicolons.";
   let inBlockOnly = true;
   let loose = false;
-  let examples = ["            Deferred TaggedToI: lost precision"];
+  let examples = ["            Unexpected object"];
 }
 
 } // before
@@ -197,9 +218,9 @@ def MaterializedObject : Line<
 //===----------------------------------------------------------------------===//
 
 def Deopt : Block<(seq
-    (any BailoutBegin, DeoptBegin):$begin,
+    (any BailoutBegin, WasmBailoutBegin, DeoptBegin):$begin,
     (opt (any DeoptPosition, DeoptOffset, DeoptInstruction, DeoptReason, JumpTableEntry,
-              CodeComment, BareComment)):$comment,
+              DeferredComment, CodeComment, BareComment)):$comment,
     (opt FeedbackSlot):$feedback_slot,
     (many InputFrame):$input_frames,
     (many OutputFrame):$frames,

@@ -23,6 +23,10 @@ def InputFrameKind : Enum<["input", "inlined arguments", "arguments adaptor", "c
   let others = Phrase;
 }
 
+def StubFrameKind : Enum<["construct invoke stub", "construct create stub", "getter", "setter"]> {
+  let open = false;
+}
+
 // Keys that a later version adds.
 def MoreKeys : Token<"[a-z][a-z0-9_=, -]*">;
 
@@ -50,9 +54,9 @@ def IntegerInput : Line<
 // Before 6.2 a double in a register is labelled "(bool)". On the stack, only a
 // double's offset is never padded.
 def FloatInput : Line<
-    "{InputPlace}{number:%e} ; {opt}{register:Register} ({type:Phrase})"
+    "{InputPlace}{opt}{number:%e}{else}the hole{end} ; {opt}{register:Register} ({type:Phrase})"
     "{else}({type:Phrase}) [fp {fp_sign:Sign} {opt padded} {end}{fp_offset:%d}] {end}"> {
-  let summary = "An untagged floating-point number.";
+  let summary = "An untagged floating-point number, or a hole in an array of them.";
   let inBlockOnly = true;
   let examples = ["      8: 2.500000e-01 ; xmm5 (double)",
                   "      9: 1.500000e+00 ; (double) [fp - 48] "];
@@ -94,7 +98,7 @@ def LengthInput : Line<
 // 4.5 prints the argument count after "node=", and the node after "args=".
 def InputFrameHeader : Line<
     "  reading {kind:InputFrameKind} frame {opt with_catch}with catch {end}"
-    "{opt}{function:Name} {end}=> "
+    "{function:Name} => "
     "{opt}node={before 5.1}{args:%d}, args={node:%d}{else}{node:%d}, args={args:%d}{end}, "
     "{else}{opt}bailout_id={bailout_id:%d}, {end}{opt}bytecode_offset={bytecode_offset:%d}, {end}"
     "{opt}args={args:%d}, {end}{end}height={height:%d}"
@@ -107,11 +111,26 @@ def InputFrameHeader : Line<
     "  reading arguments adaptor frame add => height=3; inputs:"];
 }
 
-def BareInputFrameHeader : Line<
-    "  reading {kind:InputFrameKind} frame {function:Name}{since 13.6},{else};{end} inputs:"> {
-  let summary = "Opens the inputs of a stub whose size is fixed.";
+def StubInputFrameHeader : Line<
+    "  reading {kind:StubFrameKind} frame {function:Name}"
+    "{opt} => height = {height:%d};{else}{since 12.4},{else};{end}{end} inputs:"> {
+  let summary = "Opens the inputs of an accessor's stub or, since node 22, a constructor's.";
   let examples = ["  reading construct invoke stub frame Point, inputs:",
                   "  reading getter frame x; inputs:"];
+}
+
+def CodeStubInputFrameHeader : Line<"  reading compiler stub frame => height={height:%d}; inputs:"> {
+  let summary = "Opens the inputs of a code stub that deoptimizes.";
+  let before = "6.2";
+  let examples = ["  reading compiler stub frame => height=2; inputs:"];
+}
+
+def WasmInputFrameHeader : Line<
+    "  reading {kind:InputFrameKind} frame {function:Name} => bailout_id={bailout_id:%d}, "
+    "height={height:%d}{opt}, function_id={function_index:%d}{end} ; inputs:"> {
+  let summary = "Opens the inputs of WebAssembly code.";
+  let since = "12.4";
+  let examples = ["  reading Wasm inlined into JS frame add => bailout_id=4, height=2 ; inputs:"];
 }
 
 def FeedbackSlot : Line<"  reading FeedbackVector (slot {slot:%d})"> {
@@ -122,7 +141,8 @@ def FeedbackSlot : Line<"  reading FeedbackVector (slot {slot:%d})"> {
 } // since
 
 def InputFrame : Block<(seq
-    (any InputFrameHeader, BareInputFrameHeader):$header,
+    (any InputFrameHeader, StubInputFrameHeader, CodeStubInputFrameHeader,
+         WasmInputFrameHeader):$header,
     (many (any TaggedInput, OptimizedOutInput, IntegerInput, FloatInput, UnsignedInput,
                ObjectInput, LengthInput)):$inputs)> {
   let summary = "One frame of the optimized code, inlined or not, with its live values.";

@@ -65,7 +65,8 @@ def Unlinked : Line<"[deoptimizer unlinked: {function:NameThenAddress}]"> {
   let examples = ["[deoptimizer unlinked: add / 4ca18c31]"];
 }
 
-def FoundActivation : Line<"[deoptimizer found activation of function: {function:NameThenAddress}]"> {
+def FoundActivation : Line<
+    "[deoptimizer found activation of function: {function:NameThenAddress}]"> {
   let summary = "Code that was marked for deoptimization is on the stack.";
   let examples = ["[deoptimizer found activation of function: add / 4ca18c31]"];
 }

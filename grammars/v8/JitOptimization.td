@@ -50,8 +50,8 @@ def ForcedMarking : Line<
 
 def ManualMarking : Line<
     "[manually marking {function:Function} for "
-    "{since 10.2}optimization to {target:CodeKind}, {Mode}{else}{mode:Concurrency} optimization{end}"
-    "{Note}]"> {
+    "{since 10.2}optimization to {target:CodeKind}, {Mode}"
+    "{else}{mode:Concurrency} optimization{end}{Note}]"> {
   let summary = "The program called %OptimizeFunctionOnNextCall.";
   let since = "5.6";
   let examples = ["[manually marking 0x3e311cee38f1 <JSFunction add (sfi = 0x282171724741)> "
@@ -90,7 +90,7 @@ def NotYetOptimizing : Line<
     "[not yet optimizing {function:Name}, {reason:Phrase}: {have:%d}/{need:%d}"
     "{opt} ({percent:%d}%){end}"
     "{opt} and  too large for small function optimization: {size:%d}/{size_limit:%d}"
-    "{else}{opt} and {also:%s}{end}{end}]"> {
+    "{else}{opt} and {also:Phrase}{end}{end}]"> {
   let summary = "A function is not hot or stable enough yet (--trace-opt-verbose).";
   let reason = "reason";
   let varies = ["have", "percent"];
@@ -99,7 +99,7 @@ def NotYetOptimizing : Line<
 }
 
 def Delaying : Line<"[delaying optimization of {function:Name}, {reason:%s}]"> {
-  let summary = "A function's feedback has changed, so it must warm up again (--trace-opt-verbose).";
+  let summary = "New feedback makes a function warm up again (--trace-opt-verbose).";
   let since = "11.3";
   let reason = "reason";
   let examples = ["[delaying optimization of add, IC changed]"];
@@ -107,7 +107,7 @@ def Delaying : Line<"[delaying optimization of {function:Name}, {reason:%s}]"> {
 
 def ResettingTicks : Line<
     "[resetting ticks for {function:SharedFunction}{opt} from {ticks:%d}{end} due to "
-    "{opt}from {earlier_ticks:%d} due to {end}IC change: {reason:%s}]"> {
+    "IC change: {reason:%s}]"> {
   let summary = "An inline cache changed, so a function's ticks start again (--trace-opt-verbose).";
   let since = "6.2";
   let reason = "reason";
@@ -232,7 +232,7 @@ def Failed : Line<"[failed to optimize {function:Function}: {reason:%s}]"> {
 }
 
 def FailedByName : Line<
-    "[failed to optimize {function:Name}: "
+    "[failed to optimize {function:PlainName}: "
     "{opt}is code optimizable: {optimizable:Letter}, is debugger enabled: {debugger:Letter}"
     "{else}{reason:Phrase}{end}]"> {
   let summary = "A compilation failed, or could not start.";
@@ -249,8 +249,8 @@ def Disabled : Line<
 }
 
 def DisabledByName : Line<
-    "[disabled optimization for"
-    "{opt}: {function:Name} / {address:%x}{else} {function:Name}, reason: {reason:%s}{end}]"> {
+    "[disabled optimization for{opt}: {function:PlainName} / {address:%x}"
+    "{else} {function:PlainName}, reason: {reason:%s}{end}]"> {
   let summary = "A function will never be optimized, as versions up to node 0.10 say it.";
   let before = "3.28";
   let examples = ["[disabled optimization for: guarded / f5e3d2bd]"];

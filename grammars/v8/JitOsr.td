@@ -33,7 +33,7 @@ def OsrEvent : Line<
     "{opt}, old urgency: {old_urgency:%d}, new urgency: {new_urgency:%d}{end}"
     "{opt}, osr offset: {osr_offset:%d}{end}{opt}, pc offset: {pc_offset:%d}{end}"
     "{opt}, mode: {Mode}{end}{More}]"> {
-  let summary = "A step towards replacing a loop's code: its urgency rises, it compiles, it enters.";
+  let summary = "A loop's urgency rises, or its optimized code is compiled or entered.";
   let since = "10.2";
   let reason = "event";
   let examples = [

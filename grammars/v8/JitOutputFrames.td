@@ -112,7 +112,8 @@ def FloatSlot : Line<"{Destination}{number:%e} ; {Location}"> {
 
 def ConstantSlot : Line<
     "{opt skipped}{opt nested}  {end}    skipping object {else}{Destination}{end}{Tagged} ; "
-    "{source:ConstantSource}{opt} #{id:%d}{end}{opt} (length = {length:%d}, is_args = {is_args:%d}){end}"> {
+    "{source:ConstantSource}{opt} #{id:%d}{end}"
+    "{opt} (length = {length:%d}, is_args = {is_args:%d}){end}"> {
   let summary = "A literal, or an object that has yet to be allocated.";
   let examples = ["    0xbffff398: [top + 4] <- 0x5c508091 <undefined> ; literal"];
 }
@@ -143,8 +144,8 @@ def BuiltinFrameHeader : Line<
     "  translating BuiltinContinuation to {builtin:Identifier}, "
     "{since 7.8}=> register_param_count={register_param_count:%d}, "
     "stack_param_count={stack_param_count:%d}, frame_size={frame_size:%d}"
-    "{else}register param count {register_param_count:%d}, stack param count {stack_param_count:%d}"
-    "{end}"> {
+    "{else}register param count {register_param_count:%d}, "
+    "stack param count {stack_param_count:%d}{end}"> {
   let summary = "Opens the frame that finishes an inlined builtin.";
   let since = "6.2";
   let examples = ["  translating BuiltinContinuation to ArrayMapLoopLazyDeoptContinuation, => "
@@ -153,8 +154,8 @@ def BuiltinFrameHeader : Line<
 
 def StubFrameHeader : Line<
     "  translating {kind:Phrase} => {opt}{trampoline:Identifier}, {end}"
-    "{opt}{since 9.4}bytecode_offset{else}bailout_id{end}={bailout_id:%d} ({stage:Identifier}), {end}"
-    "{FrameSize}"> {
+    "{opt}{since 9.4}bytecode_offset{else}bailout_id{end}={bailout_id:%d} "
+    "({stage:Identifier}), {end}{FrameSize}"> {
   let summary = "Opens a frame between two functions, such as a constructor's stub.";
   let examples = ["  translating arguments adaptor => height=16",
                   "  translating construct stub => bailout_id=2 (invoke), height=24"];

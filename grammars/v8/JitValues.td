@@ -40,7 +40,11 @@ def JSFunction : Fragment<
 def Function : Fragment<"{address:Address} {JSFunction}">;
 def SharedFunction : Fragment<"{shared:Address} <SharedFunctionInfo{opt} {Name}{end}>">;
 
-def AddressThenName : Fragment<"0x{address:%08x} {name:%s}">;
+// Where later versions print a whole object, which must not pass for a name.
+def PlainText : Token<"[^<]*">;
+def PlainName : Fragment<"{name:PlainText}">;
+
+def AddressThenName : Fragment<"0x{address:%08x} {PlainName}">;
 def NameThenAddress : Fragment<"{Name} / {address:%x}">;
 
 //===----------------------------------------------------------------------===//

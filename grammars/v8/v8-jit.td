@@ -19,6 +19,7 @@ def V8Jit : Dialect<"v8-jit"> {
     "9.4",   // node 16
     "10.2",  // node 18
     "11.3",  // node 20
+    "12.4",  // node 22
     "13.6",  // node 24
     "14.6"   // node 26
   ];
