@@ -16,7 +16,9 @@ def Name : Token<"[A-Za-z0-9][A-Za-z0-9_.-]*">;
 
 def Clock : Fragment<"{hour:%02u}:{minute:%02u}:{second:%02u}{opt}.{fraction:Digits}{end}">;
 def DateTime : Fragment<"{year:%04u}-{month:%02u}-{day:%02u}T{Clock}">;
-def Zone : Token<"[Z+-][0-9:]{0,5}">;
+def Offset : Token<"[+-][0-9]{2}">;
+def Minutes : Token<"[0-9]{2}">;
+def Zone : Fragment<"{opt}{offset:Offset}{opt colon}:{end}{offset_minutes:Minutes}{else}Z{end}">;
 
 //===----------------------------------------------------------------------===//
 // Editors and terminals
@@ -59,7 +61,7 @@ def Syslog : Wrapper<"{month:Month} {day:Day} {Clock} {host:Name} "
   let examples = ["Mar  4 10:15:00 web1 node[812]: text", "Mar 04 10:15:00.441000 web1 api: text"];
 }
 
-def IsoSyslog : Wrapper<"{DateTime}{zone:Zone} {host:Name} {program:Program}[{pid:%u}]: "> {
+def IsoSyslog : Wrapper<"{DateTime}{Zone} {host:Name} {program:Program}[{pid:%u}]: "> {
   let summary = "rsyslog and journalctl -o short-iso.";
   let examples = ["2026-03-04T10:15:00+01:00 web1 node[812]: text"];
 }
@@ -88,7 +90,7 @@ def Logcat : Wrapper<"{opt}{LogcatTime} {end}{priority:Priority}/{tag:BriefTag}(
 def Stream : Enum<["stdout", "stderr"]> { let open = false; }
 def FullOrPartial : Token<"[FP]">;
 
-def Cri : Wrapper<"{DateTime}{zone:Zone} {stream:Stream} {part:FullOrPartial} "> {
+def Cri : Wrapper<"{DateTime}{Zone} {stream:Stream} {part:FullOrPartial} "> {
   let summary = "The log files of containerd and CRI-O.";
   let examples = ["2026-03-04T10:15:00.441000123Z stdout F text"];
 }
@@ -100,7 +102,7 @@ def GitLab : Wrapper<"{DateTime}Z {stream:%02u}{kind:OutOrError} "> {
   let examples = ["2026-03-04T10:15:00.441000Z 01O text"];
 }
 
-def Timestamp : Wrapper<"{DateTime}{zone:Zone} "> {
+def Timestamp : Wrapper<"{DateTime}{Zone} "> {
   let summary = "GitHub Actions, Azure Pipelines, docker logs -t and kubectl logs --timestamps.";
   let examples = ["2026-03-04T10:15:00.4410000Z text"];
 }

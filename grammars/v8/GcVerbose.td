@@ -174,7 +174,6 @@ def PoolTrimmed : TimedLine<
     "{opt}, removed large pages: {large_pages:%zu}{end}"
     "{opt}\n, removed zone reservations: {zone_reservations:%zu}{end}"> {
   let summary = "Pooled pages were returned to the system (--trace-gc-nvp).";
-  let since = "13.6";
   let examples = ["[20849:0x5557d2d2a000:0]       93 ms: Memory pool: Removed pages: 0, "
                   "removed large pages: 0\n, removed zone reservations: 0"];
 }

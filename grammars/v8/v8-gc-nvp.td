@@ -2,8 +2,7 @@
 
 include "Trace.td"
 
-def Process : Fragment<"[{pid:%d}{since 4.5}:{isolate:%p}{end}"
-                       "{since 13.6}{opt}:{isolate_id:%d}{end}{end}] "> {
+def Process : Fragment<"[{pid:%d}{since 4.5}:{isolate:%p}{opt}:{isolate_id:%d}{end}{end}] "> {
   let varies = ["pid"];
 }
 

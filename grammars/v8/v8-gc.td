@@ -5,11 +5,10 @@ include "Trace.td"
 
 def V8Gc : Dialect<"v8-gc"> {
   let summary = "V8's --trace-gc and --trace-gc-verbose";
-  let versions = ["3.28", "4.5", "5.1", "5.8", "6.8", "10.2", "11.3", "12.4", "13.6", "14.6"];
+  let versions = ["3.28", "4.5", "5.1", "5.8", "6.8", "10.2", "11.3", "12.4", "14.6"];
 }
 
-def Process : Fragment<"[{pid:%d}{since 4.5}{opt}:{isolate:%p}{end}{end}"
-                       "{since 13.6}{opt}:{isolate_id:%d}{end}{end}] "> {
+def Process : Fragment<"[{pid:%d}{since 4.5}:{isolate:%p}{opt}:{isolate_id:%d}{end}{end}] "> {
   let varies = ["pid"];
 }
 
