@@ -168,14 +168,18 @@ def PageShrunk : HeapLine<"Shrinking page {page:%p}: end {old_end:%p} -> {new_en
     "[4120:0x73a97c0] Shrinking page 0x733bb5c0000: end 0x733bb600000 -> 0x733bb5db000"];
 }
 
-// V8's format has a stray line break.
 def PoolTrimmed : TimedLine<
-    "Memory pool: Removed pages: {pages:%zu}"
-    "{opt}, removed large pages: {large_pages:%zu}{end}"
-    "{opt}\n, removed zone reservations: {zone_reservations:%zu}{end}"> {
+    "Memory pool: Removed pages: {pages:%zu}{opt}, removed large pages: {large_pages:%zu}{end}"
+    "{opt}, removed zone reservations: {zone_reservations:%zu}{end}"> {
   let summary = "Pooled pages were returned to the system (--trace-gc-nvp).";
   let examples = ["[20849:0x5557d2d2a000:0]       93 ms: Memory pool: Removed pages: 0, "
-                  "removed large pages: 0\n, removed zone reservations: 0"];
+                  "removed large pages: 0"];
+}
+
+def ZonesTrimmed : Line<", removed zone reservations: {zone_reservations:%zu}"> {
+  let summary = "The end of a PoolTrimmed line, which 14.6 breaks in two.";
+  let varies = ["*"];
+  let examples = [", removed zone reservations: 0"];
 }
 
 //===----------------------------------------------------------------------===//
