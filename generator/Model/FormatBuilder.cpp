@@ -72,6 +72,8 @@ Type *FormatBuilder::finish() {
     settlePresence(*type, top().reach, context);
   if (usesBrokenPart || context.diagnostics.errorCount() != errorsAtStart)
     return nullptr;
+  for (const syntax::Format *format : unreached)
+    warnUnprinted(*format);
   return context.addType(std::move(type), extent);
 }
 
@@ -295,7 +297,7 @@ void FormatBuilder::buildVersioned(const FormatNode &node, const Place &place) {
         node, {.kind = Element::Kind::IfVersion, .versions = versions}, place);
 
   if (!place.spliced && context.diagnostics.errorCount() == errors)
-    warnUnprinted(bodyIsLive ? node.otherwise : node.body);
+    unreached.push_back(bodyIsLive ? &node.otherwise : &node.body);
   Place inner = place;
   ++inner.depth;
   build(bodyIsLive ? node.body : node.otherwise, inner);
@@ -303,7 +305,7 @@ void FormatBuilder::buildVersioned(const FormatNode &node, const Place &place) {
 
 void FormatBuilder::warnUnprinted(const syntax::Format &format) {
   for (const FormatNode &node : format) {
-    if (!node.name.text.empty())
+    if (!node.name.text.empty() && node.name.text != "_" && !fieldsByName.contains(node.name.text))
       context.diagnostics.warn(
           Warning::UnprintedField, node.name.loc,
           fmt::format("field '{}' is never printed: no version of '{}' gets "

@@ -65,6 +65,8 @@ private:
   std::unique_ptr<Type> type;
   Context &context;
   std::map<std::string, Field *, std::less<>> fieldsByName;
+  /// Branches of its own format that none of its versions takes.
+  std::vector<const syntax::Format *> unreached;
   Extent extent;
   unsigned errorsAtStart;
   bool usesBrokenPart = false;
