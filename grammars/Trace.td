@@ -122,6 +122,7 @@ class Line<string format_> : Record {
   bit prefixed = true;
   bit loose = true;
   bit midLine = ?;
+  bit mayStandAlone = false;
   list<string> startsWith = [];
   list<string> varies = [];
   list<Share> shares = [];

@@ -42,11 +42,15 @@ std::string CppConstants::nameOf(const Conversion &conversion) {
     name += fmt::format("_width{}", conversion.width);
   if (conversion.precision >= 0)
     name += fmt::format("_precision{}", conversion.precision);
+  if (conversion.digits != 0)
+    name += fmt::format("_digits{}", conversion.digits);
   if (names.emplace(name, name).second)
-    out.line("constexpr Conversion {} = {{'{}', {}, {}, {}, PrintfStyle::{}}};",
-             name, conversion.letter, conversion.flags, conversion.width,
-             conversion.precision,
-             conversion.style == PrintfStyle::Java ? "Java" : "C");
+    out.line(
+        "constexpr Conversion {} = {{'{}', {}, {}, {}, PrintfStyle::{}, {}}};",
+        name, conversion.letter, conversion.flags, conversion.width,
+        conversion.precision,
+        conversion.style == PrintfStyle::Java ? "Java" : "C",
+        conversion.digits);
   return name;
 }
 

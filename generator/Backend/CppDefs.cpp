@@ -16,9 +16,10 @@ const char *nameOf(Op op) {
   case Op::op:                                                                 \
     return #op;
     NAME(Literal)
-    NAME(LineBreak) NAME(Signed) NAME(Unsigned) NAME(Float) NAME(Boolean)
-        NAME(Spellings) NAME(Text) NAME(Indent) NAME(PadBegin) NAME(PadEnd)
-            NAME(Pairs) NAME(Present) NAME(Flag) NAME(Optional) NAME(Progress)
+    NAME(LineBreak)
+    NAME(Signed) NAME(Unsigned) NAME(Float) NAME(Boolean) NAME(Spellings)
+        NAME(Text) NAME(Indent) NAME(PadBegin) NAME(PadEnd) NAME(Pairs)
+            NAME(Present) NAME(Flag) NAME(Optional) NAME(Progress)
                 NAME(IfVersion) NAME(IfFlag) NAME(Alternative) NAME(Jump)
                     NAME(ListBegin) NAME(ListItem) NAME(ListMore) NAME(End)
 #undef NAME
@@ -112,9 +113,10 @@ private:
     const TypeInfo &type = grammar.lowered().infoOf(source);
     std::vector<std::string> fields;
     for (const FieldInfo &field : type.fields)
-      fields.push_back(fmt::format(
-          "{{{}, {}, {}, {}, {}}}", viewLiteral(field.name),
-          addressOf(field.type), field.offset, field.optional, field.decimals));
+      fields.push_back(
+          fmt::format("{{{}, {}, {}, {}, {}, {:#x}}}", viewLiteral(field.name),
+                      addressOf(field.type), field.offset, field.optional,
+                      field.decimals, field.versions));
     std::string fieldArray = constants.array("FieldInfo", "fields", fields);
     for (size_t index = 0; index < type.fields.size(); ++index)
       fieldAddresses[&type.fields[index]] =
@@ -246,6 +248,7 @@ private:
                                ? "{}"
                                : "parse" + model::cppName(source.name()))
             .flag("opensBlock", record.opensBlock)
+            .flag("mayStandAlone", record.mayStandAlone)
             .flag("loose", record.loose, /*usual=*/true)
             .flag("midLine", record.midLine)
             .set("startsWith", constants.nameOf(record.startsWith))

@@ -43,7 +43,8 @@ void Tables::lowerType(const model::Type &type) {
     uint32_t alignment = fieldType.kind == ValueKind::Bool ? 1 : wordSize;
     size = llvm::alignTo(size, alignment);
     members.push_back({field.name, &fieldType, static_cast<uint32_t>(size),
-                       field.optional, static_cast<int8_t>(field.decimals)});
+                       field.optional, static_cast<int8_t>(field.decimals),
+                       field.versions});
     size += llvm::alignTo(fieldType.size + field.optional, alignment);
   }
   Span<FieldInfo> stored = arena.copy(members);
@@ -113,6 +114,7 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   lowered.steps = arena.copy(steps.steps);
   for (size_t index = 0; index < steps.steps.size(); ++index)
     origins[&lowered.steps[index]] = std::move(steps.origins[index]);
+  lowered.mayStandAlone = record.mayStandAlone;
   lowered.loose = record.loose;
   lowered.midLine = record.midLine;
   if (record.midLine)

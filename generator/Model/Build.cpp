@@ -69,6 +69,7 @@ static void readDialect(const syntax::Def &def, Context &context) {
 
 static void readLineOptions(const syntax::Def &def, const Type &type,
                             Record &record, Context &context) {
+  record.mayStandAlone = def["mayStandAlone"].integer != 0;
   record.loose = def["loose"].integer != 0;
   record.startsWith = stringsOf(def["startsWith"]);
   if (llvm::is_contained(record.startsWith, ""))

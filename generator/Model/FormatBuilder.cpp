@@ -305,7 +305,8 @@ void FormatBuilder::buildVersioned(const FormatNode &node, const Place &place) {
 
 void FormatBuilder::warnUnprinted(const syntax::Format &format) {
   for (const FormatNode &node : format) {
-    if (!node.name.text.empty() && node.name.text != "_" && !fieldsByName.contains(node.name.text))
+    if (!node.name.text.empty() && node.name.text != "_" &&
+        !fieldsByName.contains(node.name.text))
       context.diagnostics.warn(
           Warning::UnprintedField, node.name.loc,
           fmt::format("field '{}' is never printed: no version of '{}' gets "
@@ -396,7 +397,7 @@ Field *FormatBuilder::declare(const syntax::Name &name,
                               const Conversion &conversion,
                               const Place &place) {
   Field *field = declare(name, scalarType(kindOf(conversion)), place);
-  if (conversion.letter == 'f')
+  if (conversion.letter == 'f' && conversion.digits == 0)
     field->decimals = std::max(field->decimals, conversion.floatPrecision());
   return field;
 }

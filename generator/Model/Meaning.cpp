@@ -16,19 +16,31 @@ class MeaningBuilder {
 public:
   MeaningBuilder(Type &type, Context &context) : type(type), context(context) {}
 
-  /// Reads `"a.b | c"`.
+  /// Reads `"a.b | {c}::{d}"`.
   std::vector<std::string> pathsOf(const syntax::Value &value) {
     std::vector<std::string> paths;
     llvm::StringRef text = value.string.text;
     llvm::SmallVector<llvm::StringRef> choices;
     text.split(choices, '|', -1, /*KeepEmpty=*/false);
     for (llvm::StringRef choice : choices) {
-      llvm::StringRef path = choice.trim();
-      llvm::SMLoc loc = value.string.locAt(path.data() - text.data());
-      const Type *found = verifyPath(type, path, loc, context);
-      if (found && found != scalarType(found->kind))
-        context.error(loc, "'{}' has parts; name one of them", path.str());
-      paths.push_back(path.str());
+      choice = choice.trim();
+      auto verify = [&](llvm::StringRef path) {
+        llvm::SMLoc loc = value.string.locAt(path.data() - text.data());
+        const Type *found = verifyPath(type, path, loc, context);
+        if (found && found != scalarType(found->kind))
+          context.error(loc, "'{}' has parts; name one of them", path.str());
+      };
+      if (!choice.contains('{'))
+        verify(choice);
+      for (llvm::StringRef rest = choice; rest.contains('{');) {
+        rest = rest.drop_front(rest.find('{') + 1);
+        if (!rest.contains('}'))
+          context.error(value.string.locAt(rest.data() - text.data() - 1),
+                        "this '{{' is not closed");
+        else
+          verify(rest.take_front(rest.find('}')));
+      }
+      paths.push_back(choice.str());
     }
     return paths;
   }

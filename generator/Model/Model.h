@@ -201,6 +201,7 @@ struct Record {
 
   std::vector<Member> members;
 
+  bool mayStandAlone = false;
   bool loose = true;
   bool midLine = false;
   std::vector<std::string> startsWith;

@@ -14,7 +14,10 @@ std::string spell(const Conversion &conversion) {
     text += std::to_string(conversion.width);
   if (conversion.precision >= 0)
     text += fmt::format(".{}", conversion.precision);
-  return text + conversion.letter;
+  text += conversion.letter;
+  if (conversion.digits != 0)
+    text += fmt::format(" digits {}", conversion.digits);
+  return text;
 }
 
 static std::string spellLiteral(std::string_view text) {

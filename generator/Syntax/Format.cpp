@@ -70,9 +70,16 @@ FormatNode readField(const Piece &field) {
   if (type.kind == PieceKind::Conversion) {
     node.kind = Kind::Converted;
     node.conversion = readConversion(type);
-    if (!arguments.empty()) {
+    if (!arguments.empty() && arguments.front().text == "digits") {
+      if (node.conversion.letter != 'f' || arguments.size() < 2)
+        throw FatalError{arguments.front().loc,
+                         "'digits' is for '%f', as in '%.3f digits 2'"};
+      node.conversion.digits =
+          static_cast<uint8_t>(readNumber(arguments[1], "'digits'", 1, 15));
+      arguments = arguments.drop_front(2);
+    } else if (!arguments.empty()) {
       if (arguments.front().text != "longest")
-        refuseWord(arguments.front(), {"longest"});
+        refuseWord(arguments.front(), {"longest", "digits"});
       if (node.conversion.letter != 's')
         throw FatalError{arguments.front().loc, "'longest' is only for '%s'"};
       node.longest = true;

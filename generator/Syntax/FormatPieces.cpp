@@ -43,7 +43,8 @@ struct Before : star<sor<Keep<K::Text, plus<Plain>>, Doubled>> {};
 // Stops at a key that is glued to the value.
 struct AfterText : if_then_else<at<Key>, seq<Key, not_at<one<'='>>>, Plain> {};
 struct After : star<sor<Keep<K::Text, AfterText>, Doubled>> {};
-struct PairValue : sor<Conversion, Field> {};
+struct PairField : Keep<K::Field, one<'{'>, Keep<K::Word, Key>, one<':'>, must<FieldType>, Arguments, must<HoleEnd>> {};
+struct PairValue : sor<Conversion, PairField> {};
 struct Assign : one<'='> {};
 struct Pair : Keep<K::Pair, Keep<K::Word, Key>, must<Assign>, Before, must<PairValue>, After> {};
 struct PairsEnd : eof {};

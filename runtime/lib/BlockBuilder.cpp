@@ -21,6 +21,7 @@ void BlockBuilder::add(const Position &position, size_t kept,
       blocks.emplace_back();
     OpenBlock &block = blocks[depth];
     block.slot = position.path[depth];
+    block.alone = false;
     block.data.clear();
     block.data.append('\0', block.slot.block->type->size);
   }
@@ -35,6 +36,8 @@ void BlockBuilder::add(const Position &position, size_t kept,
                         ? current.flags | flag.bit
                         : current.flags & ~flag.bit;
   place(block, line.data, line.info->type->size);
+  block.alone =
+      line.info->mayStandAlone && block.slot.member == 0 && block.count == 0;
   bytes += line.bytes;
 }
 
@@ -42,6 +45,7 @@ void BlockBuilder::moveTo(OpenBlock &block, Slot slot) {
   if (slot.member != block.slot.member)
     endMember(block);
   block.slot = slot;
+  block.alone = false;
 }
 
 void BlockBuilder::endMember(OpenBlock &block) {
@@ -82,9 +86,11 @@ void BlockBuilder::closeInnermost() {
   Meta &meta = at<Meta>(block.data.data());
   VersionSet fitting = current.versions & info.versions;
   meta.versions = fitting != 0 ? fitting : info.versions;
-  meta.incomplete = std::any_of(
-      info.members.begin() + block.slot.member + 1, info.members.end(),
-      [](const Member &member) { return member.required; });
+  meta.incomplete =
+      !block.alone && std::any_of(info.members.begin() + block.slot.member + 1,
+                                  info.members.end(), [](const Member &member) {
+                                    return member.required;
+                                  });
   if (depth != 0)
     place(blocks[depth - 1], block.data.data(), block.data.size());
 }

@@ -31,6 +31,8 @@ private:
     /// The elements so far of the member in `slot`, if it repeats.
     Buffer elements;
     size_t count = 0;
+    /// All that it has is a line that may stand alone.
+    bool alone = false;
   };
 
   void moveTo(OpenBlock &block, Slot slot);

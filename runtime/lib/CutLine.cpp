@@ -9,7 +9,7 @@ namespace tracegen {
 static bool hasAllDecimals(const RecordInfo &line, const Word &word) {
   auto isLonger = [&](std::string_view path, Conversion other) {
     return path == word.path &&
-           (other.letter != 'f' ||
+           (other.letter != 'f' || other.digits != 0 ||
             other.floatPrecision() > word.conversion.floatPrecision());
   };
   for (const Step &step : line.steps) {

@@ -49,6 +49,8 @@ struct FieldPlan {
   uint32_t offset = 0;
   ValueKind kind = ValueKind::Struct;
   int8_t decimals = -1;
+  /// A false flag or an empty list is left out in the other versions.
+  VersionSet versions = everyVersion;
 };
 
 /// All that can be worked out about a type before any value of it is seen.
@@ -93,6 +95,11 @@ template <size_t Size>
 static char *writeLiteral(char *out, const char (&text)[Size]) {
   std::memcpy(out, text, Size - 1);
   return out + Size - 1;
+}
+
+static bool isUnset(ValueKind kind, const void *value) {
+  return (kind == ValueKind::Bool && !at<bool>(value)) ||
+         (kind == ValueKind::List && at<AnyList>(value).empty());
 }
 
 /// See Note [Trailing commas].
@@ -182,7 +189,8 @@ void JsonWriter::Impl::planStruct(TypePlan &plan) {
   for (const FieldInfo &field : plan.info->fields) {
     ValueKind kind = field.type->kind;
     plan.fields.push_back({quoteKey(field.name), &planFor(*field.type),
-                           field.offset, kind, field.decimals});
+                           field.offset, kind, field.decimals,
+                           field.optional ? everyVersion : field.versions});
     plan.room += plan.fields.back().key.room() + json::numberRoom;
     bool isPartialFlag = record == &Text::_info() && kind == ValueKind::Bool;
     plan.presence.push_back(field.optional  ? field.offset + field.type->size
@@ -225,8 +233,10 @@ char *JsonWriter::Impl::writeFields(char *out, const TypePlan &plan,
                              next.decimals);
     } else if (next.kind == ValueKind::Signed) {
       out = json::writeSigned(next.key.write(out), at<int64_t>(value));
-    } else if (next.kind == ValueKind::Extras &&
-               at<Span<ExtraPair>>(value).empty()) {
+    } else if (next.kind == ValueKind::Extras
+                   ? at<Span<ExtraPair>>(value).empty()
+                   : (inherited & ~next.versions) != 0 &&
+                         isUnset(next.kind, value)) {
       continue;
     } else {
       out = writeValue(next.key.write(out), *next.type, value, next.decimals);

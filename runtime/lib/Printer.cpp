@@ -16,6 +16,19 @@ static double numberIn(Value row, const FieldInfo &field) {
   return value.get<double>();
 }
 
+/// Whether all that the block has is a first line that may stand alone.
+static bool standsAlone(const Record &block) {
+  for (const Member &member : block.info->members) {
+    Value value = block.value().field(*member.field);
+    bool repeated = value && value.type->kind == ValueKind::List;
+    if (&member == block.info->members.data()
+            ? !value || repeated || !value.chosen().type->record->mayStandAlone
+            : value && !(repeated && value.listSize() == 0))
+      return false;
+  }
+  return true;
+}
+
 namespace {
 /// Computes the derived columns of a table's rows, top to bottom.
 class ShareFiller {
@@ -121,7 +134,8 @@ private:
       Value value = block.value().field(*member.field);
       bool repeated = value && value.type->kind == ValueKind::List;
       size_t count = repeated ? value.listSize() : value ? 1 : 0;
-      if (count == 0 && member.required && !block.meta().incomplete)
+      if (count == 0 && member.required && !block.meta().incomplete &&
+          !standsAlone(block))
         return refuse(*block.info, "is missing", member.field->name);
       for (const FlagBinding &flag : member.flags)
         flags = value && at<bool>(value.data, flag.offset) ? flags | flag.bit

@@ -127,7 +127,7 @@ const char *scanLooseMagnitude(const char *start, const char *end,
   if (p != end && (*p == '.' || *p == ',') && startsWithDigit(p + 1, end)) {
     uint64_t longer = scaled;
     const char *stop = appendDigits(p + 1, end, longer);
-    if (*p == '.' || conversion.letter != 'f' ||
+    if (*p == '.' || conversion.letter != 'f' || conversion.digits != 0 ||
         stop - p - 1 == conversion.floatPrecision()) {
       p = stop;
       scaled = longer;

@@ -31,6 +31,24 @@ struct Conversion {
   /// Negative when the conversion gives none.
   int16_t precision = -1;
   PrintfStyle style = PrintfStyle::C;
+  /// If not 0, `%f` prints only the decimals, up to its precision, that it
+  /// needs to show this many digits, and prints zero as `0`.
+  uint8_t digits = 0;
+
+  /// Returns the plain `%f` that prints `value` as `digits` asks.
+  constexpr Conversion fittedTo(double value) const {
+    double enough = 1;
+    for (int count = 1; count < digits; ++count)
+      enough *= 10;
+    // What is just short of it has the digits once it is rounded.
+    enough -= 0.05;
+    Conversion plain = {letter, flags, width, 0, style};
+    for (double scaled = value < 0 ? -value : value;
+         value != 0 && scaled < enough && plain.precision < floatPrecision();
+         scaled *= 10)
+      ++plain.precision;
+    return plain;
+  }
 
   constexpr bool has(Flag flag) const { return (flags & flag) != 0; }
 
@@ -40,7 +58,7 @@ struct Conversion {
   constexpr bool operator==(const Conversion &other) const {
     return letter == other.letter && flags == other.flags &&
            width == other.width && precision == other.precision &&
-           style == other.style;
+           style == other.style && digits == other.digits;
   }
 };
 

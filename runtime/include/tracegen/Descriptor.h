@@ -42,6 +42,8 @@ struct FieldInfo {
   bool optional = false;
   /// The decimals that the format gives a float (or a list's floats), or -1.
   int8_t decimals = -1;
+  /// The versions in which some line has it.
+  VersionSet versions = everyVersion;
 };
 
 struct TypeInfo {
@@ -85,6 +87,7 @@ struct Measure {
 
 /// What a record says. In each list, the first entry that is present counts.
 struct Meaning {
+  /// Each is a path, or text with paths in braces: `{holder}::{name}`.
   Span<std::string_view> subject;
   Span<std::string_view> reason;
   Span<Measure> timestamp;
@@ -160,6 +163,8 @@ struct RecordInfo {
   GeneratedParser parser = nullptr;
   /// Whether some block can begin with it.
   bool opensBlock = false;
+  /// A block that has only this, as its first member, lacks nothing.
+  bool mayStandAlone = false;
   bool loose = true;
   bool midLine = false;
   /// If there are any, one of these is where it starts in mid-line.

@@ -213,7 +213,7 @@ TRACEGEN_FOLD const char *scanField(const char *start, const char *end,
   int decimals = conversion.floatPrecision();
   if (conversion.letter != 'f' || conversion.has(Conversion::Alternate) ||
       conversion.has(Conversion::Plus) || conversion.has(Conversion::Space) ||
-      decimals >= exactDigits)
+      decimals >= exactDigits || conversion.digits != 0)
     return scanByRewriting(start, end, conversion, value);
 
   FieldFrame frame(start, end, conversion);

@@ -215,6 +215,8 @@ TRACEGEN_FOLD char *writeNumber(char *out, Conversion conversion,
 /// Writes `%f`, `%e` or `%g` and returns the end of the text.
 TRACEGEN_FOLD char *writeNumber(char *out, Conversion conversion,
                                 double value) {
+  if (TRACEGEN_UNLIKELY(conversion.digits != 0))
+    conversion = conversion.fittedTo(value);
   int decimals = conversion.floatPrecision();
   uint64_t scaled = 0;
   if (TRACEGEN_UNLIKELY(conversion.letter != 'f' ||
