@@ -12,6 +12,7 @@ ExitStatus runCheck(CommandLine &commandLine);
 ExitStatus runDialects(CommandLine &commandLine);
 ExitStatus runParse(CommandLine &commandLine);
 ExitStatus runPrint(CommandLine &commandLine);
+ExitStatus runStats(CommandLine &commandLine);
 
 } // namespace tracegen
 

@@ -1,11 +1,12 @@
 // vmtrace parse
 
 #include "Commands.h"
+#include "Export/Exporter.h"
 #include "Records/Log.h"
 #include "Records/RecordFilter.h"
 #include "Support/Output.h"
 
-#include "tracegen/Json.h"
+namespace cl = llvm::cl;
 
 namespace tracegen {
 
@@ -13,13 +14,39 @@ static constexpr std::string_view examples = R"(
   vmtrace parse gc.log > gc.jsonl
   node --trace-deopt app.js | vmtrace parse --dialect=v8-jit
   vmtrace parse --grammar=MyVm.td --prefix='worker-{id:%d}: ' my.log
+  vmtrace parse --to=csv --records=Deopt jit.log -o deopts.csv
+  vmtrace parse --to=perfetto gc.log -o gc.json
 )";
+
+namespace {
+enum class Format { JsonLines, Csv, Perfetto };
+} // namespace
+
+static std::unique_ptr<Exporter>
+makeExporter(Format format, const RecordFilter &filter, Buffer &out) {
+  switch (format) {
+  case Format::JsonLines:
+    return makeJsonLinesExporter(out);
+  case Format::Csv:
+    return makeCsvExporter(out, /*wantsText=*/!filter.acceptsEverything());
+  case Format::Perfetto:
+    return makePerfettoExporter(out);
+  }
+  llvm_unreachable("unknown format");
+}
 
 ExitStatus runParse(CommandLine &commandLine) {
   FileArguments files;
   DialectSet dialects;
   RecordFilter filter;
   OutputOption destination;
+  cl::opt<Format> format(
+      "to", cl::desc("The format to write"), cl::init(Format::JsonLines),
+      cl::values(
+          clEnumValN(Format::JsonLines, "jsonl", "JSON Lines (default)"),
+          clEnumValN(Format::Csv, "csv", "A table of one type of record"),
+          clEnumValN(Format::Perfetto, "perfetto", "A Trace Event timeline")),
+      cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
   if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
@@ -30,23 +57,27 @@ ExitStatus runParse(CommandLine &commandLine) {
   if (!output.open(destination.path))
     return ExitStatus::Failed;
 
-  JsonWriter writer;
+  std::unique_ptr<Exporter> exporter =
+      makeExporter(format, filter, output.buffer());
   std::vector<std::string> paths = files.paths();
   for (const std::string &path : paths) {
     std::unique_ptr<Log> log = Log::open(path, dialects, &output);
     if (!log)
       return ExitStatus::Failed;
     if (paths.size() > 1)
-      writer.setFile(log->name());
+      exporter->beginFile(log->name());
     while (const Record *record = log->next()) {
-      filter.select(*record, [&](const Record &chosen) {
-        writer.write(chosen, output.buffer());
-      });
+      filter.select(*record,
+                    [&](const Record &chosen) { exporter->add(chosen); });
       if (!output.drain())
         return output.commit();
     }
     if (log->failed())
       return ExitStatus::Failed;
+  }
+  if (!exporter->finish()) {
+    output.buffer().clear();
+    return ExitStatus::Failed;
   }
   return output.commit();
 }

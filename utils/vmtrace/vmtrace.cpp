@@ -20,6 +20,7 @@ static constexpr Command commands[] = {
     {"parse", "Turn a log into records", runParse},
     {"print", "Turn JSON Lines back into a log", runPrint},
     {"check", "Report how much of a log is understood", runCheck},
+    {"stats", "Summarise counts, subjects, reasons and durations", runStats},
     {"dialects", "List the dialects and their records", runDialects},
 };
 
@@ -39,6 +40,7 @@ A missing FILE, or -, is standard input. 'vmtrace COMMAND --help' lists options.
 EXAMPLES:
   node --trace-gc app.js | vmtrace parse
   vmtrace parse jit.log | vmtrace print | cmp - jit.log
+  vmtrace stats --html=gc.html gc.log
   vmtrace check --grammar=MyVm.td my.log
 )";
 }

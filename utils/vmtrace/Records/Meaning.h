@@ -6,11 +6,19 @@
 #include "tracegen/Record.h"
 
 #include <optional>
+#include <string>
 
 namespace tracegen {
 
 /// The value, if it is present and a finite number.
 std::optional<double> numberOf(Value value);
+
+/// The first of `measures` that the record has, in seconds or bytes. A date is
+/// seconds since 1970.
+std::optional<double> readMeasure(Value record, Span<Measure> measures);
+
+/// The first of `paths` that the record has and that is not empty, as text.
+std::optional<std::string> readName(Value record, Span<std::string_view> paths);
 
 } // namespace tracegen
 

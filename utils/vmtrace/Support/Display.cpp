@@ -1,9 +1,11 @@
 #include "Support/Display.h"
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Unicode.h"
+#include "llvm/Support/raw_ostream.h"
 
+#include <cmath>
 #include <fmt/core.h>
 
 namespace unicode = llvm::sys::unicode;
@@ -58,6 +60,13 @@ std::string shorten(std::string_view escaped, size_t columns) {
   }
 }
 
+std::string escapeHtml(std::string_view text, size_t columns) {
+  std::string html;
+  llvm::raw_string_ostream out(html);
+  llvm::printHTMLEscaped(shorten(escape(text), columns), out);
+  return out.str();
+}
+
 std::string formatCount(uint64_t count) {
   if (count < 1000)
     return std::to_string(count);
@@ -72,6 +81,31 @@ std::string formatCount(uint64_t count, std::string_view noun) {
 std::string formatShare(uint64_t part, uint64_t whole) {
   uint64_t tenths = whole == 0 ? 0 : part * 1000 / whole;
   return fmt::format("{}.{}%", tenths / 10, tenths % 10);
+}
+
+std::string formatMillis(double seconds) {
+  std::string text = fmt::format("{:.3f}", roundToNanoseconds(seconds, 1e3));
+  size_t firstDigit = text[0] == '-' ? 1 : 0;
+  for (size_t end = text.find('.'); end > firstDigit + 3; end -= 3)
+    text.insert(end - 3, 1, ',');
+  return text;
+}
+
+ByteUnit unitFor(double bytes) {
+  ByteUnit unit{"B"};
+  for (std::string_view larger : {"KiB", "MiB", "GiB", "TiB"})
+    if (std::abs(bytes) >= 1024 * unit.bytes)
+      unit = {larger, 1024 * unit.bytes};
+  return unit;
+}
+
+std::string formatBytes(double bytes) {
+  ByteUnit unit = unitFor(bytes);
+  return fmt::format("{:.4g} {}", bytes / unit.bytes, unit.name);
+}
+
+double roundToNanoseconds(double seconds, double perSecond) {
+  return std::round(seconds * 1e9) / (1e9 / perSecond);
 }
 
 } // namespace tracegen

@@ -21,6 +21,10 @@ size_t columnsOf(std::string_view escaped);
 /// Cuts escaped text to at most `columns`, ending it with "..." if it was cut.
 std::string shorten(std::string_view escaped, size_t columns);
 
+/// Escapes text for a terminal, shortens it, and then escapes it for a page's
+/// text or attributes.
+std::string escapeHtml(std::string_view text, size_t columns = 1000);
+
 /// "1,234,567"
 std::string formatCount(uint64_t count);
 
@@ -29,6 +33,24 @@ std::string formatCount(uint64_t count, std::string_view noun);
 
 /// "99.9%". Rounds down, so that only all of it is "100.0%".
 std::string formatShare(uint64_t part, uint64_t whole);
+
+/// "1,234.500", in milliseconds.
+std::string formatMillis(double seconds);
+
+struct ByteUnit {
+  std::string_view name;
+  double bytes = 1;
+};
+
+/// The largest unit of which there is at least one.
+ByteUnit unitFor(double bytes);
+
+/// "12.5 MiB"
+std::string formatBytes(double bytes);
+
+/// Converts to a unit of which `perSecond` make a second, without the noise
+/// that binary arithmetic leaves in the last digits.
+double roundToNanoseconds(double seconds, double perSecond = 1);
 
 } // namespace tracegen
 

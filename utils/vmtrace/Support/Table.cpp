@@ -24,10 +24,15 @@ static std::string renderBar(double share) {
   return bar.append(eighths[length]);
 }
 
-std::string Table::render() const {
-  double longestBar = 0;
+double Table::longestBar() const {
+  double longest = 0;
   for (const Row &row : rows)
-    longestBar = std::max(longestBar, row.bar);
+    longest = std::max(longest, row.bar);
+  return longest;
+}
+
+std::string Table::render() const {
+  double fullBar = longestBar();
 
   std::vector<Row> lines(1);
   for (const Column &column : columns)
@@ -36,8 +41,9 @@ std::string Table::render() const {
 
   std::vector<size_t> widths(columns.size());
   for (Row &line : lines) {
+    line.cells.resize(columns.size());
     for (size_t i = 0; i < line.cells.size(); ++i) {
-      bool isLast = i + 1 == columns.size() && longestBar == 0;
+      bool isLast = i + 1 == columns.size() && fullBar == 0;
       line.cells[i] =
           shorten(escape(line.cells[i]), isLast ? widestLastCell : widestCell);
       widths[i] = std::max(widths[i], columnsOf(line.cells[i]));
@@ -54,8 +60,8 @@ std::string Table::render() const {
                                               : padding + line.cells[i];
       text += "  ";
     }
-    if (longestBar > 0)
-      text += renderBar(line.bar / longestBar);
+    if (fullBar > 0)
+      text += renderBar(line.bar / fullBar);
     text.erase(text.find_last_not_of(' ') + 1);
     text += "\n";
   }

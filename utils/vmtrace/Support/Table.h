@@ -15,7 +15,7 @@ struct Table {
     Align align = Align::Right;
   };
   struct Row {
-    /// May hold text from a log.
+    /// May hold text from a log. Empty ones at the end may be left out.
     std::vector<std::string> cells;
     /// The length of the row's bar, on any scale. Bars are drawn if any row
     /// has one.
@@ -27,6 +27,8 @@ struct Table {
   std::vector<Row> rows = {};
   /// How many more rows there would be.
   size_t omitted = 0;
+
+  double longestBar() const;
 
   /// Lays the table out in aligned columns, escaping and shortening its cells.
   std::string render() const;

@@ -1,0 +1,57 @@
+#include "Stats/Distribution.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tracegen {
+
+static double roundToElevenBits(double value) {
+  int exponent = 0;
+  double fraction = std::frexp(value, &exponent);
+  return std::ldexp(std::round(fraction * 2048) / 2048, exponent);
+}
+
+void Distribution::add(double value) {
+  largest = size++ == 0 ? value : std::max(largest, value);
+  sum += value;
+  values.push_back({rounds ? roundToElevenBits(value) : value, 1});
+  if (values.size() < 2 * merged + 64)
+    return;
+  merge();
+  if (merged > mostValues && !rounds) {
+    rounds = true;
+    for (Run &run : values)
+      run.value = roundToElevenBits(run.value);
+    merged = 0;
+  }
+}
+
+void Distribution::merge() const {
+  std::ranges::sort(values, {}, &Run::value);
+  merged = 0;
+  for (Run run : values) {
+    if (merged != 0 && values[merged - 1].value == run.value)
+      values[merged - 1].count += run.count;
+    else
+      values[merged++] = run;
+  }
+  values.resize(merged);
+}
+
+const std::vector<Distribution::Run> &Distribution::runs() const {
+  if (merged != values.size())
+    merge();
+  return values;
+}
+
+double Distribution::percentile(unsigned percent) const {
+  uint64_t seen = 0;
+  if (percent == 100)
+    return largest;
+  for (const Run &run : runs())
+    if ((seen += run.count) * 100 >= size * percent)
+      return std::min(run.value, largest);
+  return 0;
+}
+
+} // namespace tracegen

@@ -1,0 +1,263 @@
+#include "Stats/Report.h"
+
+#include "Support/Display.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <cmath>
+#include <fmt/core.h>
+
+namespace tracegen {
+
+static constexpr Table::Align left = Table::Align::Left;
+
+std::string displayName(std::string_view name) {
+  return name.empty() ? "(none)" : std::string(name);
+}
+
+static std::string nameFiles(const Statistics &statistics) {
+  constexpr size_t mostNames = 3;
+  const std::vector<std::string> &files = statistics.files;
+  return files.size() <= mostNames ? llvm::join(files, ", ")
+                                   : formatCount(files.size(), "file");
+}
+
+template <typename T>
+static void append(std::vector<T> &items, std::initializer_list<T> more) {
+  items.insert(items.end(), more);
+}
+
+//===----------------------------------------------------------------------===//
+// One run
+//===----------------------------------------------------------------------===//
+
+namespace {
+/// Percentiles say nothing of groups of one, such as the rows of a timer table.
+enum class Timing { None, Total, Percentiles };
+} // namespace
+
+static Timing timingOf(const Group &group) {
+  uint64_t count = group.durations.count();
+  return count == 0   ? Timing::None
+         : count == 1 ? Timing::Total
+                      : Timing::Percentiles;
+}
+
+static void addFigureColumns(Table &table, Timing timing) {
+  append(table.columns, {{"count"}});
+  if (timing != Timing::None)
+    append(table.columns, {{"total ms"}});
+  if (timing == Timing::Percentiles)
+    append(table.columns, {{"p50"}, {"p90"}, {"p99"}, {"max"}});
+}
+
+static Table::Row makeRow(std::vector<std::string> cells, const Group &group,
+                          Timing timing, Ranking ranking) {
+  const Distribution &durations = group.durations;
+  cells.push_back(formatCount(group.count));
+  if (group.isTimed())
+    cells.push_back(formatMillis(durations.total()));
+  if (group.isTimed() && timing == Timing::Percentiles)
+    for (unsigned percent : {50, 90, 99, 100})
+      cells.push_back(formatMillis(durations.percentile(percent)));
+  return {std::move(cells),
+          ranking == Ranking::Count ? double(group.count) : durations.total()};
+}
+
+static Table tabulateKinds(const Statistics &statistics) {
+  Table table{"", {{"record", left}}};
+  Timing timing = Timing::None;
+  for (const KindStatistics *kind : statistics.kinds())
+    timing = std::max(timing, timingOf(kind->all));
+  addFigureColumns(table, timing);
+  for (const KindStatistics *kind : statistics.kinds())
+    table.rows.push_back(
+        makeRow({kind->name}, kind->all, timing, Ranking::Count));
+  return table;
+}
+
+static Table tabulate(std::string title, const KindStatistics &kind,
+                      Grouping grouping, Ranking ranking, size_t top) {
+  std::vector<NamedGroup> groups = kind.ranked(grouping, ranking);
+  Table table{std::move(title), {}};
+  table.omitted = groups.size() - std::min(groups.size(), top);
+  groups.resize(groups.size() - table.omitted);
+
+  Timing timing = Timing::None;
+  for (const NamedGroup &named : groups)
+    timing = std::max(timing, timingOf(*named.group));
+  if (grouping == Grouping::SubjectAndReason)
+    timing = std::min(timing, Timing::Total);
+  if (grouping != Grouping::Reason)
+    table.columns.push_back({"subject", left});
+  if (grouping != Grouping::Subject)
+    table.columns.push_back({"reason", left});
+  addFigureColumns(table, timing);
+
+  for (const NamedGroup &named : groups) {
+    std::vector<std::string> names;
+    if (grouping != Grouping::Reason)
+      names.push_back(displayName(named.subject));
+    if (grouping != Grouping::Subject)
+      names.push_back(displayName(named.reason));
+    table.rows.push_back(
+        makeRow(std::move(names), *named.group, timing, ranking));
+  }
+  return table;
+}
+
+static size_t sizeOf(const Table &table) {
+  return table.rows.size() + table.omitted;
+}
+
+/// Leaves out the tables that would only repeat another.
+static std::vector<Table> tabulateNames(const KindStatistics &kind,
+                                        size_t top) {
+  Table frequent = tabulate("Most frequent subjects", kind, Grouping::Subject,
+                            Ranking::Count, top);
+  Table reasons =
+      tabulate("Reasons", kind, Grouping::Reason, Ranking::Count, top);
+  bool pairsAddSomething = sizeOf(frequent) > 1 && sizeOf(reasons) > 1;
+
+  std::vector<Table> tables;
+  if (kind.all.isTimed())
+    tables.push_back(tabulate("Subjects by total time", kind, Grouping::Subject,
+                              Ranking::TotalTime, top));
+  bool subjectsRepeat = sizeOf(frequent) < kind.all.count;
+  if (!kind.all.isTimed() || (frequent.omitted != 0 && subjectsRepeat))
+    tables.push_back(std::move(frequent));
+  tables.push_back(std::move(reasons));
+  if (pairsAddSomething)
+    tables.push_back(tabulate("Subjects and their reasons", kind,
+                              Grouping::SubjectAndReason, Ranking::Count, top));
+  std::erase_if(tables, [](const Table &table) { return table.rows.empty(); });
+  return tables;
+}
+
+static std::vector<Section::Figure> figuresOf(const KindStatistics &kind) {
+  std::vector<Section::Figure> figures = {
+      {"count", formatCount(kind.all.count)}};
+  if (kind.all.isTimed())
+    append(figures,
+           {{"total", formatMillis(kind.all.durations.total()) + " ms"},
+            {"longest", formatMillis(kind.all.durations.maximum()) + " ms"}});
+  if (kind.firstTime < kind.lastTime)
+    append(figures,
+           {{"first to last",
+             fmt::format("{:.3f} s", *kind.lastTime - *kind.firstTime)}});
+  if (kind.peakBefore)
+    append(figures, {{"peak before", formatBytes(*kind.peakBefore)}});
+  if (kind.peakAfter)
+    append(figures, {{"peak after", formatBytes(*kind.peakAfter)}});
+  return figures;
+}
+
+/// How much a kind of event has to say: a collection, with its sizes, or a
+/// deoptimisation, with its reason, more than a compilation.
+static int interestOf(const KindStatistics &kind) {
+  const Meaning &meaning = kind.kind.record->meaning;
+  return 2 * (kind.all.isTimed() && kind.peakAfter) + kind.all.isTimed() +
+         !meaning.subject.empty() + !meaning.reason.empty();
+}
+
+Report summarise(const Statistics &statistics, size_t top) {
+  Report report{nameFiles(statistics), tabulateKinds(statistics)};
+  std::vector<const KindStatistics *> kinds = statistics.kinds();
+  std::ranges::stable_sort(kinds, std::greater(),
+                           [](const auto *kind) { return interestOf(*kind); });
+  for (const KindStatistics *kind : kinds) {
+    Section section{kind->name, figuresOf(*kind), tabulateNames(*kind, top),
+                    kind};
+    if (!section.tables.empty() || kind->all.durations.count() > 1 ||
+        kind->peakBefore || kind->peakAfter)
+      report.sections.push_back(std::move(section));
+  }
+  return report;
+}
+
+//===----------------------------------------------------------------------===//
+// Two runs
+//===----------------------------------------------------------------------===//
+
+static Table makeChangeTable(std::string title, std::string heading,
+                             bool isTimed) {
+  Table table{std::move(title),
+              {{std::move(heading), left}, {"old count"}, {"new count"}}};
+  if (isTimed)
+    append(table.columns, {{"old ms"}, {"new ms"}});
+  append(table.columns, {{"change"}, {"%"}});
+  return table;
+}
+
+static std::string formatGrowth(const Change &change, double before,
+                                double difference) {
+  if (change.oldCount == 0)
+    return "new";
+  if (change.newCount == 0)
+    return "gone";
+  return before == 0 ? "" : fmt::format("{:+.1f}%", 100 * difference / before);
+}
+
+/// The change is of the time if there is one, and otherwise of the count.
+static Table::Row makeChangeRow(const Change &change, bool isTimed,
+                                bool hasTimeColumns) {
+  std::vector<std::string> cells = {displayName(change.name),
+                                    formatCount(change.oldCount),
+                                    formatCount(change.newCount)};
+  if (isTimed) {
+    double difference = change.timeChange();
+    append(cells, {formatMillis(change.oldTime), formatMillis(change.newTime),
+                   fmt::format("{}{} ms", difference < 0 ? "" : "+",
+                               formatMillis(difference)),
+                   formatGrowth(change, change.oldTime, difference)});
+    return {std::move(cells), std::abs(difference)};
+  }
+  double difference = change.countChange();
+  if (hasTimeColumns)
+    append<std::string>(cells, {"", ""});
+  append(cells, {fmt::format("{:+.0f}", difference),
+                 formatGrowth(change, double(change.oldCount), difference)});
+  return {std::move(cells), hasTimeColumns ? 0 : std::abs(difference)};
+}
+
+Report summariseChanges(const Statistics &baseline, const Statistics &current,
+                        size_t top) {
+  std::vector<KindChange> kinds = compare(baseline, current);
+  bool anyIsTimed = std::ranges::any_of(kinds, &KindChange::isTimed);
+  Report report{
+      fmt::format("{}, against {}", nameFiles(current), nameFiles(baseline)),
+      makeChangeTable("", "record", anyIsTimed)};
+  for (const KindChange &kind : kinds) {
+    report.overview.rows.push_back(
+        makeChangeRow(kind.all, kind.isTimed, anyIsTimed));
+    Table table =
+        makeChangeTable("Subjects that changed most", "subject", kind.isTimed);
+    for (const Change &change : kind.subjects) {
+      if (table.rows.size() == top)
+        ++table.omitted;
+      else
+        table.rows.push_back(makeChangeRow(change, kind.isTimed, kind.isTimed));
+    }
+    if (!table.rows.empty())
+      report.sections.push_back(
+          {std::string(kind.all.name), {}, {std::move(table)}});
+  }
+  return report;
+}
+
+std::string Report::render() const {
+  std::string text = escape(title) + "\n\n" + overview.render();
+  for (const Section &section : sections) {
+    text += "\n== " + escape(section.title);
+    for (const Section::Figure &figure : section.figures)
+      text +=
+          fmt::format("{} {} {}", &figure == &section.figures[0] ? ":" : ",",
+                      figure.label, figure.value);
+    text += "\n";
+    for (const Table &table : section.tables)
+      text += "\n" + table.render();
+  }
+  return text;
+}
+
+} // namespace tracegen

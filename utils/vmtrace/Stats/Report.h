@@ -1,0 +1,44 @@
+// Statistics as tables, for a terminal or a page.
+
+#ifndef VMTRACE_STATS_REPORT_H
+#define VMTRACE_STATS_REPORT_H
+
+#include "Stats/Comparison.h"
+#include "Support/Table.h"
+
+namespace tracegen {
+
+/// About one kind of event.
+struct Section {
+  struct Figure {
+    std::string label;
+    std::string value;
+  };
+
+  std::string title;
+  std::vector<Figure> figures = {};
+  std::vector<Table> tables = {};
+  /// What to chart; null in a comparison.
+  const KindStatistics *statistics = nullptr;
+};
+
+struct Report {
+  std::string title;
+  Table overview;
+  /// Those that have most to say come first.
+  std::vector<Section> sections = {};
+
+  std::string render() const;
+};
+
+/// Each table of subjects or reasons has at most `top` rows.
+Report summarise(const Statistics &statistics, size_t top);
+Report summariseChanges(const Statistics &baseline, const Statistics &current,
+                        size_t top);
+
+/// How tables show a subject or a reason, which a record may lack.
+std::string displayName(std::string_view name);
+
+} // namespace tracegen
+
+#endif // VMTRACE_STATS_REPORT_H

@@ -1,0 +1,111 @@
+// vmtrace stats
+
+#include "Commands.h"
+#include "Records/Log.h"
+#include "Records/RecordFilter.h"
+#include "Stats/Html.h"
+#include "Stats/JsonReport.h"
+#include "Support/Messages.h"
+#include "Support/Output.h"
+
+namespace cl = llvm::cl;
+
+namespace tracegen {
+
+static constexpr std::string_view examples = R"(
+  vmtrace stats --records=Deopt jit.log
+  vmtrace stats --html=gc.html gc.log
+  vmtrace stats --baseline=old.log new.log
+  vmtrace stats --json gc.log | jq '.records[0].duration_ms'
+)";
+
+static constexpr size_t rowsInTerminal = 10;
+static constexpr size_t rowsInPage = 20;
+static constexpr size_t allRows = SIZE_MAX;
+
+/// Returns false after reporting an error.
+static bool gather(const std::vector<std::string> &paths,
+                   const DialectSet &dialects, const RecordFilter &filter,
+                   Statistics &statistics) {
+  auto addEvent = [&](const Event &event) { statistics.add(event); };
+  for (const std::string &path : paths) {
+    std::unique_ptr<Log> log = Log::open(path, dialects, nullptr);
+    if (!log)
+      return false;
+    statistics.files.push_back(log->name());
+    while (const Record *record = log->next())
+      filter.select(*record, [&](const Record &chosen) {
+        forEachEvent(chosen, addEvent);
+      });
+    if (log->failed())
+      return false;
+  }
+  return true;
+}
+
+static std::string renderHtml(const Statistics &current,
+                              const Statistics *baseline, size_t top) {
+  std::vector<Report> reports;
+  if (baseline)
+    reports.push_back(summariseChanges(*baseline, current, top));
+  reports.push_back(summarise(current, top));
+  return renderPage(reports);
+}
+
+ExitStatus runStats(CommandLine &commandLine) {
+  FileArguments files;
+  DialectSet dialects;
+  RecordFilter filter;
+  OutputOption destination;
+  cl::list<std::string> baselinePaths(
+      "baseline", cl::value_desc("OLD.log"),
+      cl::desc("Compare with this earlier run, by subject"),
+      cl::cat(commandOptions()));
+  cl::opt<bool> json("json", cl::desc("Write JSON instead of tables"),
+                     cl::cat(commandOptions()));
+  cl::opt<std::string> pagePath(
+      "html", cl::value_desc("FILE"),
+      cl::desc("Write a page with charts instead of tables"),
+      cl::cat(commandOptions()));
+  cl::opt<unsigned> top(
+      "top", cl::value_desc("N"),
+      cl::desc("Show this many subjects and reasons; 0 is all (default: 10 in "
+               "tables, 20 in a page, all in JSON)"),
+      cl::cat(commandOptions()));
+  if (!commandLine.parse(examples))
+    return ExitStatus::WrongCall;
+  bool html = pagePath.getNumOccurrences() != 0;
+  if (html && (json || destination.path.getNumOccurrences() != 0)) {
+    reportError("--html names the only output: leave out --json and -o");
+    return ExitStatus::WrongCall;
+  }
+  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+    return status;
+  if (!filter.resolve(dialects))
+    return ExitStatus::WrongCall;
+  Output output;
+  if (!output.open(html ? pagePath : destination.path))
+    return ExitStatus::Failed;
+
+  Statistics current, earlier;
+  if (!gather(baselinePaths, dialects, filter, earlier) ||
+      !gather(files.paths(), dialects, filter, current))
+    return ExitStatus::Failed;
+  const Statistics *baseline = baselinePaths.empty() ? nullptr : &earlier;
+
+  auto rows = [&](size_t usual) -> size_t {
+    return top.getNumOccurrences() == 0 ? usual : top == 0 ? allRows : top;
+  };
+  if (json)
+    writeJsonReport(current, baseline, rows(allRows), output.buffer());
+  else if (html)
+    output.write(renderHtml(current, baseline, rows(rowsInPage)));
+  else if (baseline)
+    output.write(
+        summariseChanges(*baseline, current, rows(rowsInTerminal)).render());
+  else
+    output.write(summarise(current, rows(rowsInTerminal)).render());
+  return output.commit();
+}
+
+} // namespace tracegen
