@@ -1,7 +1,4 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/generator/Grammar.h)
-  return()
-endif()
 add_executable(vmtrace ${sources})
 add_executable(tracegen::vmtrace ALIAS vmtrace)
 target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
