@@ -32,7 +32,7 @@ def Task : Fragment<
 
 class TaskLine<string rest> : Line<"{Task}" # rest> {
   let midLine = true;
-  let subject = "method";
+  let subject = "{holder}::{method}";
   let timestamp = FirstOf<[Millis<["uptime_ms"]>, FirstOf<DecoratorClocks>]>;
 }
 
@@ -95,7 +95,7 @@ def MadeNotCompilable : Line<
     "{opt}   {reason:%s}{end}"> {
   let summary = "A method will not be compiled again.";
   let startsWith = ["made not "];
-  let subject = "method";
+  let subject = "{holder}::{method}";
   let reason = "reason";
   let examples = [
     "made not compilable on level 4  Shapes::total (42 bytes)   excluded by CompileCommand"
@@ -105,7 +105,7 @@ def MadeNotCompilable : Line<
 def Excluded : Line<"### Excluding compile: {opt is_static}static {end}{Method}"> {
   let summary = "A CompileCommand kept a method from the compilers.";
   let startsWith = ["### "];
-  let subject = "method";
+  let subject = "{holder}::{method}";
   let examples = ["### Excluding compile: static Shapes::total"];
 }
 
@@ -144,7 +144,7 @@ let midLine = true, timestamp = FirstOf<DecoratorClocks> in {
       "@ {bci:%d}  {opt} {Method} ({bytes:%u} bytes){else}{Method} (not loaded){end}"
       "{opt}{Decision}{end}{updates:Updates}"> {
     let summary = "Whether the call at `bci` was inlined, and why.";
-    let subject = "method";
+    let subject = "{holder}::{method}";
     let reason = "reason";
     let examples = [
       "               !m             @ 142   java.io.PrintStream::flush (35 bytes)   inline",
