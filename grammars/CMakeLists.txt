@@ -2,7 +2,6 @@
 # files are there to be included.
 file(GLOB grammars CONFIGURE_DEPENDS */*.td)
 list(FILTER grammars INCLUDE REGEX "/[^A-Z/]+$")
-file(GLOB wrappers CONFIGURE_DEPENDS Wrappers.td)
 
 set(names "")
 foreach(grammar IN LISTS grammars)
@@ -16,15 +15,9 @@ foreach(name IN LISTS names)
   string(APPEND includes "#include \"${name}.h\"\n")
   string(APPEND dialects "      &::${namespace}::dialect,\n")
 endforeach()
-if(wrappers)
-  string(APPEND includes "#include \"Wrappers.h\"\n")
-else()
-  string(APPEND includes
-    "namespace wrappers { const tracegen::DialectInfo dialect{}; }\n")
-endif()
 configure_file(Builtins.cpp.in Builtins.cpp @ONLY)
 
-tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} ${wrappers}
+tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} Wrappers.td
   INCLUDE_DIRS .)
 add_library(tracegen::dialects ALIAS tracegen_dialects)
 tracegen_make_position_independent(tracegen_dialects)
