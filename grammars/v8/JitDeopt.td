@@ -127,8 +127,8 @@ def DeoptOffset : Line<
 }
 
 def DeoptInstruction : Line<
-    "            ;;; deoptimize at <{opt}{opt}{inlining_id:%d}:{end}{source_offset:%d}{else}?{end}> "
-    "{instruction:Identifier}{opt}: {reason:%s}{end}"> {
+    "            ;;; deoptimize at <{opt}{opt}{inlining_id:%d}:{end}{source_offset:%d}{else}?{end}>"
+    " {instruction:Identifier}{opt}: {reason:%s}{end}"> {
   let summary = "The instruction that deoptimized.";
   let since = "4.1";
   let before = "4.5";

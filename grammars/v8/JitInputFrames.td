@@ -119,7 +119,8 @@ def StubInputFrameHeader : Line<
                   "  reading getter frame x; inputs:"];
 }
 
-def CodeStubInputFrameHeader : Line<"  reading compiler stub frame => height={height:%d}; inputs:"> {
+def CodeStubInputFrameHeader : Line<
+    "  reading compiler stub frame => height={height:%d}; inputs:"> {
   let summary = "Opens the inputs of a code stub that deoptimizes.";
   let before = "6.2";
   let examples = ["  reading compiler stub frame => height=2; inputs:"];

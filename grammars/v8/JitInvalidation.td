@@ -37,6 +37,8 @@ def DeoptimizeContext : Line<"[deoptimize context: {context:%x}]"> {
   let examples = ["[deoptimize context: f5e2c02d]"];
 }
 
+def FunctionOrName : Fragment<"{opt}{Function}{else}{Name}{end}">;
+
 let subject = "function.name" in {
 
 def Evicting : Line<
@@ -55,7 +57,7 @@ def Evicting : Line<
 
 let before = "6.8" in {
 
-def Removing : Line<"[removing optimized code for: {function:Name}]"> {
+def Removing : Line<"[removing optimized code for: {function:FunctionOrName}]"> {
   let summary = "A function goes back to its unoptimized code.";
   let examples = ["[removing optimized code for: add]"];
 }

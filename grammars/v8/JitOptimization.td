@@ -8,6 +8,9 @@ def InlineCaches : Fragment<
   let varies = ["*"];
 }
 
+def NameAndAddress : Fragment<"{name:%s} 0x{address:%x}">;
+def MarkedName : Fragment<"{name:%s}{opt} 0x{address:%x}{end}">;
+
 def Target : Fragment<"{since 8.6}{opt} (target {target:CodeKind}){end}{end}">;
 def Job : Fragment<"{function:Function}{Target}{since 11.3}{opt osr} OSR{end}{Note}{end}">;
 def Phases : Fragment<" - took {graph:%.3f}, {optimize:%.3f}, {codegen:%.3f} ms">;
@@ -59,7 +62,7 @@ def ManualMarking : Line<
 }
 
 def MarkingByName : Line<
-    "[marking ({urgency:Identifier}) {function:Name}{opt} 0x{address:%x}{end} for recompilation"
+    "[marking ({urgency:Identifier}) {function:MarkedName} for recompilation"
     "{opt} (delayed {delay:%.3f} ms){end}]"> {
   let summary = "A function is hot, as the first versions of Crankshaft say it.";
   let before = "3.28";
@@ -68,7 +71,7 @@ def MarkingByName : Line<
 }
 
 def MarkingByAddress : Line<
-    "[marking {function:Name} 0x{address:%x} for recompilation, reason: {reason:MarkingReason}"
+    "[marking {function:NameAndAddress} for recompilation, reason: {reason:MarkingReason}"
     "{InlineCaches}]"> {
   let summary = "A function is hot, as node 0.10 says it.";
   let before = "3.28";
@@ -185,7 +188,7 @@ def Queue : Line<"  ** {event:QueueEvent} {function:Function} {detail:%s}."> {
 }
 
 def BaselineEnqueued : Line<
-    "[Baseline batch compilation] Enqueued {opt shared}SFI{else}function{end} {function:Name} "
+    "[Baseline batch compilation] Enqueued {opt sfi}SFI{else}function{end} {function:Name} "
     "with estimated size {size:%d} (current budget: {batch_size:%d}/{batch_limit:%d})"> {
   let summary = "A function joins Sparkplug's next batch (--trace-baseline-batch-compilation).";
   let since = "9.4";
@@ -232,7 +235,7 @@ def Failed : Line<"[failed to optimize {function:Function}: {reason:%s}]"> {
 }
 
 def FailedByName : Line<
-    "[failed to optimize {function:PlainName}: "
+    "[failed to optimize {function:Name}: "
     "{opt}is code optimizable: {optimizable:Letter}, is debugger enabled: {debugger:Letter}"
     "{else}{reason:Phrase}{end}]"> {
   let summary = "A compilation failed, or could not start.";
@@ -248,15 +251,20 @@ def Disabled : Line<
   let examples = ["[disabled optimization for 0x1b08 <SharedFunctionInfo>, reason: WithStatement]"];
 }
 
-def DisabledByName : Line<
-    "[disabled optimization for{opt}: {function:PlainName} / {address:%x}"
-    "{else} {function:PlainName}, reason: {reason:%s}{end}]"> {
-  let summary = "A function will never be optimized, as versions up to node 0.10 say it.";
+def DisabledByName : Line<"[disabled optimization for {function:PlainName}, reason: {reason:%s}]"> {
+  let summary = "A function will never be optimized, as node 0.10 says it.";
+  let before = "3.28";
+  let examples = ["[disabled optimization for guarded, reason: TryCatchStatement]"];
+}
+
+} // reason
+
+def DisabledByAddress : Line<"[disabled optimization for: {function:NameThenAddress}]"> {
+  let summary = "A function will never be optimized, as the first versions of Crankshaft say it.";
   let before = "3.28";
   let examples = ["[disabled optimization for: guarded / f5e3d2bd]"];
 }
 
-} // reason
 } // subject
 
 def BaselineBatch : Line<
