@@ -9,6 +9,18 @@ def Role : Enum<["stack parameter", "accumulator", "context", "function", "calle
   let others = RoleText;
 }
 
+// Roles that end in a stray newline, before the number of their input. Listing
+// them spares every other slot a look at the next line.
+def WrappingRole : Enum<[
+    "context", "function", "constructor function", "constuctor function", "allocated receiver",
+    "new target", "builtin JavaScript context", "builtin register argument",
+    "tagged argument count"]> {
+  let open = false;
+}
+def WrappedRole : Fragment<
+  "{before 6.8}{role:Role} @ {bytecode_offset:%d}\n "
+  "{else}{role:WrappingRole}{opt} {register:Register}{end}{opt} ({note:Phrase}){end}\n{end}">;
+
 def InputRole : Enum<["context", "function"]> { let others = Phrase; }
 
 def StackPointer : Enum<["sp", "esp", "rsp"]> { let open = false; }
@@ -51,12 +63,11 @@ def InputSlot : Line<
                   "(input #4)"];
 }
 
-// Some roles end in a stray newline. "feedback vector" lacks the one it needs,
-// so the divider follows on its line.
+// "feedback vector" lacks its newline, so the divider follows on its line.
 def Slot : Line<
     "{SlotPlace}{value:Word}{opt} <Smi {smi:%d}>{else}{opt} {object:HeapObject}{end}{end}"
-    " ;  {role:Role}{opt} ({argc:%d}){end}{opt} @ {bytecode_offset:%d}{end}"
-    "{opt}{opt wrapped}\n{end}{before 6.8} {end} (input #{input:%d}){end}"
+    " ;  {opt wrapped}{WrappedRole} (input #{input:%d})"
+    "{else}{role:Role}{opt} ({argc:%d}){end}{opt} (input #{input:%d}){end}{end}"
     "{opt divider}    -------------------------{end}"> {
   let summary = "A word of the new frame, and what it is for.";
   let since = "4.5";
@@ -65,6 +76,13 @@ def Slot : Line<
     "    0x7ffff4479888: [top +   8] <- 0x003700000000 <Smi 55> ;  bytecode offset",
     "    0x7ffff44798d0: [top +  80] <- 0x282171723609 <String[3]: #two> ;  stack parameter "
     "(input #3)"];
+}
+
+def SlotInput : Line<" (input #{input:%d})"> {
+  let summary = "The end of a slot whose role is new, and ends in a stray newline.";
+  let since = "4.5";
+  let inBlockOnly = true;
+  let examples = [" (input #3)"];
 }
 
 def Divider : Line<"    -------------------------"> {
@@ -165,7 +183,7 @@ def StubFrameHeader : Line<
 
 def OutputFrame : Block<(seq
     (any FunctionFrameHeader, NamedFrameHeader, BuiltinFrameHeader, StubFrameHeader):$header,
-    (many (any InputSlot, Slot, Divider, ExtraArguments,
+    (many (any InputSlot, Slot, Divider, SlotInput, ExtraArguments,
                FrameSlot, TaggedSlot, IntegerSlot, FloatSlot, ConstantSlot)):$slots)> {
   let summary = "One frame of unoptimized code, from its highest slot down.";
   let examples = ["  translating add => node=26, height=0\n"

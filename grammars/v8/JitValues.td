@@ -33,9 +33,15 @@ def Mode : Fragment<"ConcurrencyMode::k{mode:Concurrency}">;
 def NameRest : Token<"[^<[]*">;
 def Name : Fragment<"{name:%s}{opt}\n{name_rest:NameRest}{end}">;
 
+// The same, for a name that may be absent. NameStart keeps an anonymous function
+// from searching its whole line, and then the next, for a name.
+def NameStart : Token<"[^(]*">;
+def NameIfAny : Fragment<
+  "{opt}{name:NameStart}\n{name_rest:NameRest} {else}{opt}{name:%s} {end}{end}">;
+
 def JSFunction : Fragment<
-  "<JS{since 6.2}Function {opt}{Name} {end}(sfi = "
-  "{else} Function {opt}{Name} {end}(SharedFunctionInfo {end}{shared:%p})>">;
+  "<JS{since 6.2}Function {NameIfAny}(sfi = "
+  "{else} Function {NameIfAny}(SharedFunctionInfo {end}{shared:%p})>">;
 
 def Function : Fragment<"{address:Address} {JSFunction}">;
 def SharedFunction : Fragment<"{shared:Address} <SharedFunctionInfo{opt} {Name}{end}>">;
