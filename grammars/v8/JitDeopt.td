@@ -24,6 +24,7 @@ def BailoutBegin : Line<
     "{More}]"> {
   let summary = "Opens a deopt. Without --trace-deopt-verbose, it is the whole of it.";
   let since = "9.4";
+  let mayStandAlone = true;
   let varies = ["opt_id"];
   let examples = [
     "[bailout (kind: deopt-eager, reason: not a Smi): begin. deoptimizing "
@@ -38,6 +39,7 @@ def WasmBailoutBegin : Line<
     "deopt exit {exit:%d}, FP to SP delta {fp_to_sp:%d}, pc {pc:Word}{More}]"> {
   let summary = "Opens the deopt of a WebAssembly function.";
   let since = "13.6";
+  let mayStandAlone = true;
   let examples = [
     "[bailout (kind: deopt-eager, reason: wrong call target, type: Wasm): begin. deoptimizing "
     "main, function index 2, bytecode offset 8, deopt exit 0, FP to SP delta 32, "
@@ -224,7 +226,7 @@ def Deopt : Block<(seq
     (opt FeedbackSlot):$feedback_slot,
     (many InputFrame):$input_frames,
     (many OutputFrame):$frames,
-    (opt (any BailoutEnd, DeoptEnd)):$end,
+    (any BailoutEnd, DeoptEnd):$end,
     (many (any Materialization, MaterializedNumber, AllocatedNumber,
                MaterializedObject)):$materialized,
     (opt FeedbackUpdated):$feedback)> {

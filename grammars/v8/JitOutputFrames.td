@@ -18,7 +18,7 @@ def WrappingRole : Enum<[
   let open = false;
 }
 def WrappedRole : Fragment<
-  "{before 6.8}{role:Role} @ {bytecode_offset:%d}\n "
+  "{opt}{role:Role} @ {bytecode_offset:%d}\n "
   "{else}{role:WrappingRole}{opt} {register:Register}{end}{opt} ({note:Phrase}){end}\n{end}">;
 
 def InputRole : Enum<["context", "function"]> { let others = Phrase; }
