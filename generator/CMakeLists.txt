@@ -1,8 +1,14 @@
-# Trace.td is built in, as a string literal.
-set(prelude_file ${PROJECT_SOURCE_DIR}/grammars/Trace.td)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${prelude_file})
-file(READ ${prelude_file} prelude)
-file(CONFIGURE OUTPUT Trace.td.inc CONTENT "R\"td(@prelude@)td\"\n" @ONLY)
+# Makes a source file into NAME.inc, a string literal.
+function(embed path)
+  set(file ${PROJECT_SOURCE_DIR}/${path})
+  cmake_path(GET file FILENAME name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"td(@text@)td\"\n" @ONLY)
+endfunction()
+embed(grammars/Trace.td)
+embed(runtime/c/Emitter.h)
+embed(runtime/java/LineWriter.java)
 
 file(GLOB sources CONFIGURE_DEPENDS
   Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Analysis/*.cpp Backend/*.cpp)

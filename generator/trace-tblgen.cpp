@@ -1,12 +1,15 @@
 // Compiles a grammar: load, check, and hand it to one back end.
 
 #include "Backend/Cpp.h"
+#include "Backend/Emitters.h"
 #include "Grammar.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace tracegen;
@@ -28,12 +31,27 @@ void always(const Grammar &grammar, Diagnostics &, llvm::raw_ostream &os) {
   Emit(grammar, os);
 }
 
+emitter::Options emitterOptionsFor(const model::Dialect &dialect);
+
+template <void (*Emit)(const model::Dialect &, const emitter::Options &,
+                       Diagnostics &, llvm::raw_ostream &)>
+void withOptions(const Grammar &grammar, Diagnostics &diagnostics,
+                 llvm::raw_ostream &os) {
+  Emit(grammar.model(), emitterOptionsFor(grammar.model()), diagnostics, os);
+}
+
 const Action actions[] = {
     {"check", "Check the grammar and its examples; write nothing", nullptr},
     {"gen-cpp-decls", "Write the C++ header: a struct for each record",
      always<emitCppDecls>},
     {"gen-cpp-defs", "Write its source: tables and parsers",
      always<emitCppDefs>},
+    {"gen-cpp-emitter", "Write the printer alone, as a C++17 header",
+     withOptions<emitter::emitCppEmitter>},
+    {"gen-c-emitter", "Write the printer alone, as a C99 header",
+     withOptions<emitter::emitCEmitter>},
+    {"gen-java-emitter", "Write the printer alone, as a Java class",
+     withOptions<emitter::emitJavaEmitter>},
 };
 
 cl::OptionCategory category("Options");
@@ -52,12 +70,20 @@ cl::list<std::string> includeDirs("I", cl::desc("Look for includes here too"),
 cl::list<std::string>
     warningFlags("W", cl::desc("Set warnings: no-NAME, error or error=NAME"),
                  cl::value_desc("setting"), cl::Prefix, cl::cat(category));
+cl::opt<std::string>
+    forVersion("for-version",
+               cl::desc("The version that an emitter prints (the newest)"),
+               cl::value_desc("version"), cl::cat(category));
+cl::opt<std::string> javaPackage("java-package",
+                                 cl::desc("The package of a Java emitter"),
+                                 cl::value_desc("name"), cl::cat(category));
 
 const cl::extrahelp examples(R"(
 EXAMPLES:
   trace-tblgen -check toy.td
   trace-tblgen -gen-cpp-decls -o toy.h toy.td
   trace-tblgen -gen-cpp-defs -o toy.cpp toy.td
+  trace-tblgen -gen-c-emitter -for-version=2 -o toy-emitter.h toy.td
 )");
 
 ExitStatus report(ExitStatus status, const llvm::Twine &message) {
@@ -72,6 +98,31 @@ std::unique_ptr<Grammar> load(const std::string &path,
     return Grammar::load(std::move(*file), includeDirs, diagnostics);
   report(Failed, "cannot read '" + path + "': " + file.getError().message());
   return nullptr;
+}
+
+ExitStatus verifyEmitterOptions(const model::Dialect &dialect) {
+  if (!forVersion.empty() &&
+      !llvm::is_contained(dialect.versions, forVersion.getValue()))
+    return report(WrongCall,
+                  fmt::format("dialect '{}' has no version '{}'; it has {}",
+                              dialect.name, forVersion.getValue(),
+                              dialect.versions.empty()
+                                  ? "none"
+                                  : llvm::join(dialect.versions, ", ")));
+  if (!javaPackage.empty() && !llvm::Regex(R"(^(\.[A-Za-z_$][A-Za-z0-9_$]*)+$)")
+                                   .match("." + javaPackage))
+    return report(WrongCall,
+                  "'" + javaPackage + "' is not the name of a Java package");
+  return Done;
+}
+
+emitter::Options emitterOptionsFor(const model::Dialect &dialect) {
+  // With no version named, the loop ends on the newest.
+  unsigned version = 0;
+  while (version + 1 < dialect.versions.size() &&
+         dialect.versions[version] != forVersion)
+    ++version;
+  return {version, javaPackage};
 }
 
 /// Replaces the file in one step, and only if it would change, so that a build
@@ -159,6 +210,8 @@ int main(int argc, char **argv) {
   std::unique_ptr<Grammar> grammar = load(inputPath, diagnostics);
   if (!grammar)
     return Failed;
+  if (verifyEmitterOptions(grammar->model()) != Done)
+    return WrongCall;
   if (!action->run)
     return Done;
 

@@ -69,7 +69,8 @@ if sanitizer_flags:
     config.available_features.add("sanitizers")
 
 for program in ("chromium", "clang", "dpkg-shlibdeps", "duckdb", "file", "git",
-                "java", "javac", "jq", "llvm-tblgen", "node"):
+                "java", "javac", "jq", "localedef",
+                "llvm-tblgen", "node"):
     if shutil.which(program, path=path):
         config.available_features.add(program)
 

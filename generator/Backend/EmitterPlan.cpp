@@ -1,0 +1,412 @@
+#include "Backend/EmitterPlan.h"
+
+#include "Model/Identifiers.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <fmt/core.h>
+#include <map>
+
+namespace tracegen::emitter {
+
+using model::Element;
+
+Names::Names(llvm::StringRef reserved) {
+  llvm::SmallVector<llvm::StringRef> words;
+  llvm::SplitString(reserved, words);
+  taken.insert(words.begin(), words.end());
+}
+
+std::string Names::claim(std::string_view name) {
+  std::string identifier = model::cppName(name);
+  while (!taken.insert(identifier).second)
+    identifier += '_';
+  return identifier;
+}
+
+void Names::reserve(std::string_view name) {
+  taken.insert(model::cppName(name));
+}
+
+namespace {
+
+void appendLiteral(Steps &steps, const std::string &text, llvm::SMLoc loc) {
+  if (text.empty())
+    return;
+  if (steps.empty() || steps.back().kind != Step::Kind::Literal)
+    steps.push_back({.kind = Step::Kind::Literal, .loc = loc});
+  steps.back().text += text;
+}
+
+class Planner {
+public:
+  Planner(Plan &plan, VersionSet version, const Reserved &reserved)
+      : plan(plan), version(version), reserved(reserved.everywhere),
+        typeNames(reserved.everywhere + " " + reserved.forTypes) {
+    for (const model::Type &type : plan.dialect->types)
+      if (!type.name.empty())
+        names[&type] = typeNames.claim(type.name);
+    // In C++, a member would hide a type that is named here.
+    for (const model::Type &type : plan.dialect->types)
+      for (const model::Field &field : type.fields)
+        typeNames.reserve(field.name);
+  }
+
+  const Shape *shapeOf(const model::Type &type);
+
+private:
+  /// The struct or the list element that a format's fields belong to.
+  struct Scope {
+    Shape *shape = nullptr;
+    Names *memberNames = nullptr;
+    std::map<const model::Field *, Member *> members = {};
+    std::map<unsigned, const Member *> flags = {};
+    /// In a list, the scope of the struct around it.
+    Scope *outer = nullptr;
+    unsigned depth = 0;
+  };
+
+  bool has(VersionSet versions) const { return (versions & version) != 0; }
+
+  void planStruct(const model::Type &type, Shape &shape);
+  void lower(const model::Format &format, Scope &scope, Steps &steps);
+  void lower(const Element &element, Scope &scope, Steps &steps);
+  void lowerList(const Element &element, Scope &scope, Step &step);
+  void lowerPairs(const Element &element, Scope &scope, Steps &steps);
+  const Shape *extrasShape(const Element &pairs);
+  const Member *flagMember(unsigned flag, Scope &scope);
+  const Member *witnessMember(const model::Field &field, Scope &scope);
+  Member *addItem(const Shape *shape, unsigned depth);
+
+  Plan &plan;
+  VersionSet version;
+  llvm::StringRef reserved;
+  Names typeNames;
+  std::map<const model::Type *, std::string> names;
+  std::map<const model::Type *, const Shape *> shapes;
+  /// By their punctuation.
+  std::map<std::pair<std::string, std::string>, const Shape *> extrasShapes;
+};
+
+const Shape *Planner::shapeOf(const model::Type &type) {
+  if (auto found = shapes.find(&type); found != shapes.end())
+    return found->second;
+  Shape shape{.kind = type.kind, .name = names[&type], .summary = type.summary};
+  if (type.kind == ValueKind::Struct)
+    planStruct(type, shape);
+  if (type.element)
+    shape.element = shapeOf(*type.element);
+  if (type.element && shape.name.empty())
+    shape.name = typeNames.claim("List");
+  for (const model::Type *alternative : type.alternatives)
+    if (has(alternative->versions))
+      shape.alternatives.push_back(shapeOf(*alternative));
+  // With no alternative in this version, it is a part that prints nothing.
+  if (type.kind == ValueKind::OneOf && shape.alternatives.empty())
+    shape.kind = ValueKind::Struct;
+  return shapes[&type] = &plan.shapes.emplace_back(std::move(shape));
+}
+
+void Planner::planStruct(const model::Type &type, Shape &shape) {
+  Names memberNames(reserved);
+  Scope scope{&shape, &memberNames};
+  for (const model::Field &field : type.fields) {
+    if (!has(field.versions))
+      continue;
+    // The shape of undeclared pairs depends on the format's punctuation.
+    bool isExtras = field.type->kind == ValueKind::Extras;
+    scope.members[&field] = &shape.members.emplace_back(
+        Member{memberNames.claim(field.name),
+               isExtras ? nullptr : shapeOf(*field.type)});
+  }
+  lower(type.format, scope, shape.steps);
+  if (!type.record)
+    return;
+
+  shape.isLine = true;
+  appendLiteral(shape.steps, "\n", type.loc);
+  for (const model::Share &share : type.record->shares)
+    if (has(share.versions & share.column->versions & share.of->versions))
+      shape.shares.push_back({scope.members.at(share.column),
+                              scope.members.at(share.of), share.running});
+}
+
+void Planner::lower(const model::Format &format, Scope &scope, Steps &steps) {
+  for (const Element &element : format)
+    lower(element, scope, steps);
+}
+
+void Planner::lower(const Element &element, Scope &scope, Steps &steps) {
+  Step step{.loc = element.loc,
+            .member = element.field ? scope.members.at(element.field) : nullptr,
+            .conversion = element.conversion,
+            .width = element.width,
+            .left = element.left};
+  switch (element.kind) {
+  case Element::Kind::Literal:
+    return appendLiteral(steps, element.text, element.loc);
+  case Element::Kind::LineBreak:
+    return appendLiteral(steps, "\n", element.loc);
+  case Element::Kind::IfVersion:
+    return lower(has(element.versions) ? element.body : element.otherwise,
+                 scope, steps);
+  case Element::Kind::Pairs:
+    return lowerPairs(element, scope, steps);
+  case Element::Kind::Number:
+    step.kind = Step::Kind::Number;
+    break;
+  case Element::Kind::Boolean:
+    step.kind = Step::Kind::Boolean;
+    break;
+  case Element::Kind::Text:
+    step.kind = Step::Kind::Text;
+    break;
+  case Element::Kind::Indent:
+    step.kind = Step::Kind::Indent;
+    break;
+  case Element::Kind::Nested:
+  case Element::Kind::OneOf:
+    step.kind = Step::Kind::Part;
+    break;
+  case Element::Kind::List:
+    lowerList(element, scope, step);
+    break;
+  case Element::Kind::Optional:
+    step.kind = element.field ? Step::Kind::IfTrue : Step::Kind::IfGiven;
+    break;
+  case Element::Kind::IfFlag:
+    step.kind = Step::Kind::IfTrue;
+    step.member = flagMember(element.flag, scope);
+    break;
+  case Element::Kind::Pad:
+    step.kind = Step::Kind::Pad;
+    break;
+  }
+  lower(element.body, scope, step.body);
+  lower(element.otherwise, scope, step.otherwise);
+  for (const model::Witness &witness : element.witnesses)
+    if (has(witness.versions))
+      step.witnesses.push_back(witnessMember(*witness.field, scope));
+  steps.push_back(std::move(step));
+}
+
+void Planner::lowerList(const Element &element, Scope &scope, Step &step) {
+  const model::Type &list = *element.type;
+  Scope inner{.outer = &scope, .depth = scope.depth + 1};
+  step.kind = Step::Kind::List;
+  step.text = list.separator;
+  step.item = inner.members[&list.fields.front()] =
+      addItem(step.member->shape->element, inner.depth);
+  lower(list.format, inner, step.body);
+}
+
+void Planner::lowerPairs(const Element &element, Scope &scope, Steps &steps) {
+  bool first = true;
+  for (const model::Pair &pair : element.pairs) {
+    if (!has(pair.versions))
+      continue;
+    appendLiteral(steps,
+                  (first || pair.glued ? "" : element.separator) +
+                      element.quote + pair.key + element.quote +
+                      element.assign + pair.before,
+                  pair.loc);
+    first = false;
+    ValueKind kind = model::kindOf(pair.conversion);
+    steps.push_back({.kind = kind == ValueKind::String ? Step::Kind::Text
+                             : kind == ValueKind::Bool ? Step::Kind::Boolean
+                                                       : Step::Kind::Number,
+                     .loc = pair.loc,
+                     .member = scope.members.at(pair.field),
+                     .conversion = pair.conversion});
+    appendLiteral(steps, pair.after, pair.loc);
+  }
+
+  Member *extras = scope.members.at(element.field);
+  extras->shape = extrasShape(element);
+  Step list{.kind = Step::Kind::List,
+            .loc = element.loc,
+            .text = first ? element.separator : "",
+            .member = extras,
+            .item = addItem(extras->shape->element, scope.depth + 1)};
+  appendLiteral(list.body, first ? "" : element.separator, element.loc);
+  list.body.push_back({.kind = Step::Kind::Part, .member = list.item});
+  steps.push_back(std::move(list));
+}
+
+const Shape *Planner::extrasShape(const Element &pairs) {
+  const Shape *&list = extrasShapes[{pairs.quote, pairs.assign}];
+  if (list)
+    return list;
+  const Shape *string = shapeOf(*model::scalarType(ValueKind::String));
+  Shape &pair = plan.shapes.emplace_back(
+      Shape{.name = typeNames.claim("Extra"),
+            .summary = "A key that the grammar does not declare."});
+  Names memberNames(reserved);
+  auto addText = [&](const std::string &before, std::string_view name) {
+    appendLiteral(pair.steps, before, pairs.loc);
+    pair.members.push_back({memberNames.claim(name), string});
+    pair.steps.push_back({.kind = Step::Kind::Text,
+                          .member = &pair.members.back(),
+                          .conversion = {.letter = 's'}});
+  };
+  addText(pairs.quote, "key");
+  addText(pairs.quote + pairs.assign, "value");
+  return list =
+             &plan.shapes.emplace_back(Shape{.kind = ValueKind::List,
+                                             .name = typeNames.claim("Extras"),
+                                             .element = &pair});
+}
+
+/// An emitter remembers no earlier line, so the VM passes the flag again.
+const Member *Planner::flagMember(unsigned flag, Scope &scope) {
+  if (scope.outer)
+    return flagMember(flag, *scope.outer);
+  const Member *&member = scope.flags[flag];
+  if (!member) {
+    const std::string &path = plan.dialect->flags[flag].path;
+    member = &scope.shape->members.emplace_back(
+        Member{scope.memberNames->claim(path.substr(path.find('.') + 1)),
+               shapeOf(*model::scalarType(ValueKind::Bool))});
+  }
+  return member;
+}
+
+const Member *Planner::witnessMember(const model::Field &field, Scope &scope) {
+  Member *member = scope.members.at(&field);
+  if (field.optional && !member->optional) {
+    member->optional = true;
+    member->presenceName = scope.memberNames->claim("has_" + field.name);
+  }
+  return member;
+}
+
+Member *Planner::addItem(const Shape *shape, unsigned depth) {
+  return &plan.items.emplace_back(
+      Member{.name = depth == 1 ? "item" : fmt::format("item{}", depth),
+             .shape = shape,
+             .isItem = true});
+}
+
+std::string spellConversion(Conversion conversion) {
+  return fmt::format(
+      "%{}{}{}{}", spellFlags(conversion),
+      conversion.width > 0 ? std::to_string(conversion.width) : "",
+      conversion.precision >= 0 ? fmt::format(".{}", conversion.precision) : "",
+      conversion.letter);
+}
+
+std::string spellSteps(const Steps &steps);
+
+std::string spellGroup(const std::string &opening, const Step &step) {
+  return fmt::format("{{{}}}{}{}{}{{end}}", opening, spellSteps(step.body),
+                     step.otherwise.empty() ? "" : "{else}",
+                     spellSteps(step.otherwise));
+}
+
+std::string spellStep(const Step &step) {
+  switch (step.kind) {
+  case Step::Kind::Literal: {
+    std::string text;
+    for (char byte : step.text)
+      text.append(byte == '{' || byte == '}' ? 2 : 1, byte);
+    return text;
+  }
+  case Step::Kind::Number:
+  case Step::Kind::Boolean:
+  case Step::Kind::Text:
+    return fmt::format("{{{}:{}}}", step.member->name,
+                       spellConversion(step.conversion));
+  case Step::Kind::Indent:
+    return fmt::format("{{{}:indent {}}}", step.member->name, step.width);
+  case Step::Kind::Part:
+  case Step::Kind::List:
+    return fmt::format("{{{}:{}}}", step.member->name,
+                       step.member->shape->name);
+  case Step::Kind::IfTrue:
+    return spellGroup("opt " + step.member->name, step);
+  case Step::Kind::IfGiven:
+    return spellGroup("opt", step);
+  case Step::Kind::Pad:
+    return spellGroup(fmt::format("pad {}{}", step.left ? "-" : "",
+                                  step.member ? step.member->name
+                                              : std::to_string(step.width)),
+                      step);
+  }
+  llvm_unreachable("every kind is handled");
+}
+
+std::string spellSteps(const Steps &steps) {
+  std::string text;
+  for (const Step &step : steps)
+    text += spellStep(step);
+  return text;
+}
+
+} // namespace
+
+Plan makePlan(const model::Dialect &dialect, unsigned version,
+              const Reserved &reserved) {
+  Plan plan{&dialect,
+            dialect.versions.empty() ? "" : dialect.versions[version],
+            {},
+            {}};
+  Planner planner(plan, onlyVersion(version), reserved);
+  for (const model::Record &record : dialect.records)
+    if (!record.isBlock() &&
+        (record.type->versions & onlyVersion(version)) != 0)
+      planner.shapeOf(*record.type);
+  return plan;
+}
+
+static void forEachStep(const Steps &steps,
+                        llvm::function_ref<void(const Step &)> visit) {
+  for (const Step &step : steps) {
+    visit(step);
+    forEachStep(step.body, visit);
+    forEachStep(step.otherwise, visit);
+  }
+}
+
+void forEachStep(const Plan &plan,
+                 llvm::function_ref<void(const Step &)> visit) {
+  for (const Shape &shape : plan.shapes)
+    forEachStep(shape.steps, visit);
+}
+
+static bool isAlwaysAscii(const Shape *shape) {
+  return isAlwaysAscii(shape->steps) &&
+         llvm::all_of(shape->alternatives, [](const Shape *alternative) {
+           return isAlwaysAscii(alternative);
+         });
+}
+
+bool isAlwaysAscii(const Steps &steps) {
+  bool ascii = true;
+  forEachStep(steps, [&](const Step &step) {
+    ascii =
+        ascii && step.kind != Step::Kind::Text && llvm::isASCII(step.text) &&
+        (step.kind != Step::Kind::Part || isAlwaysAscii(step.member->shape));
+  });
+  return ascii;
+}
+
+std::string spellFlags(Conversion conversion) {
+  std::string flags;
+  for (auto [flag, spelling] :
+       {std::pair(Conversion::Left, '-'), std::pair(Conversion::Plus, '+'),
+        std::pair(Conversion::Space, ' '),
+        std::pair(Conversion::Alternate, '#'),
+        std::pair(Conversion::Zero, '0')})
+    if (conversion.has(flag))
+      flags += spelling;
+  return flags;
+}
+
+std::string spellFormat(const Shape &shape) {
+  std::string text = spellSteps(shape.steps);
+  if (shape.isLine)
+    text.pop_back();
+  return text;
+}
+
+} // namespace tracegen::emitter

@@ -1,0 +1,307 @@
+// -gen-java-emitter: one Java 8 source file, which ends with
+// runtime/java/LineWriter.java.
+
+#include "Backend/EmitterWriter.h"
+#include "Backend/Emitters.h"
+#include "Model/Identifiers.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+
+namespace tracegen::emitter {
+namespace {
+
+constexpr llvm::StringLiteral support =
+#include "LineWriter.java.inc"
+    ;
+constexpr llvm::StringLiteral supportName = "LineWriter";
+
+/// Java's keywords that C++ lacks, Object's methods, and the package that a
+/// variable must not hide.
+constexpr const char *reservedWords =
+    "abstract boolean byte extends final finally implements import instanceof "
+    "interface native null package permits record sealed strictfp super "
+    "synchronized throws transient var yield "
+    "clone equals finalize getClass hashCode notify notifyAll toString wait "
+    "java";
+constexpr const char *usedClasses = "Appendable Boolean Double Long String";
+
+/// `v8-jit` gives `V8JitEmitter`.
+std::string classNameOf(const model::Dialect &dialect) {
+  std::string name;
+  bool startsWord = true;
+  for (char byte : model::cppName(dialect.name)) {
+    if (byte != '_')
+      name += startsWord ? llvm::toUpper(byte) : byte;
+    startsWord = byte == '_';
+  }
+  return name + "Emitter";
+}
+
+bool toUtf16(std::string_view text, llvm::SmallVectorImpl<llvm::UTF16> &units) {
+  return llvm::convertUTF8ToUTF16String(text, units);
+}
+
+bool verifyText(const Plan &plan, Diagnostics &diagnostics) {
+  unsigned errors = diagnostics.errorCount();
+  forEachStep(plan, [&](const Step &step) {
+    if (llvm::SmallVector<llvm::UTF16> units; !toUtf16(step.text, units))
+      diagnostics.error(step.loc, "a Java emitter cannot print this text, "
+                                  "which is not UTF-8");
+  });
+  return diagnostics.errorCount() == errors;
+}
+
+std::string typeOf(const Shape &shape, bool boxed = false) {
+  switch (shape.kind) {
+  case ValueKind::Bool:
+    return boxed ? "Boolean" : "boolean";
+  case ValueKind::Signed:
+  case ValueKind::Unsigned:
+  case ValueKind::Hex:
+    return boxed ? "Long" : "long";
+  case ValueKind::Float:
+    return boxed ? "Double" : "double";
+  case ValueKind::String:
+    return "String";
+  case ValueKind::List:
+  case ValueKind::Extras:
+    return fmt::format("java.util.List<? extends {}>",
+                       typeOf(*shape.element, /*boxed=*/true));
+  case ValueKind::Struct:
+  case ValueKind::OneOf:
+    break;
+  }
+  return shape.name;
+}
+
+/// What a member that is never set holds, unless that is Java's own default.
+std::string initializerOf(const Shape &shape) {
+  if (shape.kind == ValueKind::OneOf)
+    return initializerOf(*shape.alternatives.front());
+  if (shape.kind == ValueKind::Struct)
+    return fmt::format(" = new {}()", shape.name);
+  if (shape.kind == ValueKind::List)
+    return " = java.util.Collections.emptyList()";
+  return shape.kind == ValueKind::String ? R"( = "")" : "";
+}
+
+class JavaWriter final : EmitterWriter {
+public:
+  JavaWriter(Plan plan, llvm::raw_ostream &stream)
+      : EmitterWriter(std::move(plan), stream), stream(stream),
+        className(classNameOf(*this->plan.dialect)),
+        writerName(className + "Line") {}
+
+  void emitFile(const std::string &package) {
+    emitBanner();
+    if (!package.empty()) {
+      out.line("package {};", package);
+      out.blankLine();
+    }
+    emitClass();
+    // Several emitters may share a package, so each has its own copy.
+    out.blankLine();
+    llvm::SmallVector<llvm::StringRef> pieces;
+    support.split(pieces, supportName);
+    stream << llvm::join(pieces, writerName);
+  }
+
+private:
+  void emitClass() {
+    out.line("/** Each method returns false if the sink is full or failed. */");
+    auto body = block("public final class {}", className);
+    out.line("private final Appendable sink;");
+    out.blankLine();
+    out.line("/** Threads may share an emitter. A null sink turns it off. */");
+    {
+      auto constructor = block("public {}(Appendable sink)", className);
+      out.line("this.sink = sink;");
+    }
+    out.blankLine();
+    {
+      auto method = block("public boolean isOn()");
+      out.line("return sink != null;");
+    }
+    for (const Shape &shape : plan.shapes) {
+      if (shape.kind == ValueKind::Struct)
+        emitStruct(shape);
+      else if (shape.kind == ValueKind::OneOf)
+        emitOneOf(shape);
+    }
+  }
+
+  void emitOneOf(const Shape &shape) {
+    out.blankLine();
+    emitDescription(shape, "//");
+    out.line("public interface {} {{}}", shape.name);
+    out.blankLine();
+    auto body = block("private static void write({} out, {} r)", writerName,
+                      shape.name);
+    for (const Shape *alternative : shape.alternatives) {
+      auto branch = block("if (r instanceof {})", alternative->name);
+      out.line("write(out, ({}) r);", alternative->name);
+    }
+  }
+
+  void emitStruct(const Shape &shape) {
+    out.blankLine();
+    emitDescription(shape, "//");
+    emitBuilder(shape);
+    out.blankLine();
+    {
+      auto body = block("private static void write({} out, {} r)", writerName,
+                        shape.name);
+      locals = 0;
+      emitSteps(shape.steps);
+    }
+    if (shape.isLine)
+      emitPrint(shape);
+    if (!shape.shares.empty())
+      emitPrintTable(shape);
+  }
+
+  void emitBuilder(const Shape &shape) {
+    std::vector<std::string> interfaces;
+    for (const Shape &other : plan.shapes)
+      if (llvm::is_contained(other.alternatives, &shape))
+        interfaces.push_back(other.name);
+    auto body = block("public static final class {}{}{}", shape.name,
+                      interfaces.empty() ? "" : " implements ",
+                      llvm::join(interfaces, ", "));
+    for (const Member &member : shape.members) {
+      out.line("private {} {}{};", typeOf(*member.shape), member.name,
+               initializerOf(*member.shape));
+      if (member.optional)
+        out.line("private boolean {};", member.presenceName);
+    }
+    for (const Member &member : shape.members) {
+      out.blankLine();
+      auto setter = block("public {} {}({} value)", shape.name, member.name,
+                          typeOf(*member.shape));
+      out.line("this.{} = value;", member.name);
+      bool isObject = !initializerOf(*member.shape).empty();
+      if (member.optional)
+        out.line("this.{} = {};", member.presenceName,
+                 isObject ? "value != null" : "true");
+      out.line("return this;");
+    }
+  }
+
+  void emitReturnIf(std::string_view condition, bool result) {
+    auto branch = block("if ({})", condition);
+    out.line("return {};", result);
+  }
+
+  void emitPrint(const Shape &line) {
+    out.blankLine();
+    auto body = block("public boolean print({} r)", line.name);
+    emitReturnIf("sink == null", true);
+    out.line("{0} out = new {0}({0}.Style.{1});", writerName,
+             plan.dialect->style == PrintfStyle::C ? "C" : "JAVA");
+    out.line("write(out, r);");
+    out.line("return out.sendTo(sink);");
+  }
+
+  void emitPrintTable(const Shape &row) {
+    out.blankLine();
+    out.line("/** Sets each row's derived columns and prints it. */");
+    auto body = block("public boolean printTable({}... rows)", row.name);
+    emitReturnIf("sink == null", true);
+    emitTable(row, fmt::format("for ({} r : rows)", row.name), "",
+              [&] { emitReturnIf("!print(r)", false); });
+    out.line("return true;");
+  }
+
+  Syntax syntax() const override {
+    return {.access = ".",
+            .indent = "out.indent({});",
+            .alignLeft = "out.alignLeft({});",
+            .alignRight = "out.alignRight({});",
+            .mark = "int {} = out.position();",
+            .boolType = "boolean",
+            .percentOf = percentOf};
+  }
+
+  /// Controls are octal, since javac reads a Unicode escape as source text.
+  std::string quote(std::string_view text) const override {
+    llvm::SmallVector<llvm::UTF16> units;
+    if (!toUtf16(text, units))
+      units.assign(llvm::StringRef(text).bytes_begin(),
+                   llvm::StringRef(text).bytes_end());
+    std::string quoted = "\"";
+    for (llvm::UTF16 unit : units) {
+      if (unit == '"' || unit == '\\')
+        quoted += {'\\', static_cast<char>(unit)};
+      else if (unit == '\n')
+        quoted += "\\n";
+      else if (unit < ' ')
+        quoted += fmt::format("\\{:03o}", unit);
+      else if (unit > '~')
+        quoted += fmt::format("\\u{:04x}", unit);
+      else
+        quoted += static_cast<char>(unit);
+    }
+    return quoted + '"';
+  }
+
+  void emitLiteral(const std::string &text) override {
+    emitText(quote(text), -1);
+  }
+
+  void emitNumber(Conversion conversion, const std::string &value) override {
+    bool isFloat = model::kindOf(conversion) == ValueKind::Float;
+    out.line("out.number({}, {}, {}, '{}', {});", quote(spellFlags(conversion)),
+             conversion.width,
+             isFloat ? conversion.floatPrecision() : conversion.precision,
+             conversion.letter, value);
+  }
+
+  void emitText(const std::string &value, int precision) override {
+    if (precision < 0)
+      out.line("out.text({});", value);
+    else
+      out.line("out.text({}, {});", value, precision);
+  }
+
+  void emitPart(const Shape & /*shape*/, const std::string &value) override {
+    out.line("write(out, {});", value);
+  }
+
+  std::string loopOver(const Member &list, const Member &item) override {
+    return fmt::format("for ({} {} : {})", typeOf(*item.shape), item.name,
+                       valueOf(list));
+  }
+
+  std::string isGiven(const Member &member) const override {
+    return member.optional ? "r." + member.presenceName
+                           : fmt::format("!{}.isEmpty()", valueOf(member));
+  }
+
+  std::string asDouble(const Member &member) const override {
+    ValueKind kind = member.shape->kind;
+    if (kind == ValueKind::Unsigned || kind == ValueKind::Hex)
+      return fmt::format("{}.unsignedToDouble({})", writerName,
+                         valueOf(member));
+    return valueOf(member);
+  }
+
+  llvm::raw_ostream &stream;
+  std::string className;
+  std::string writerName;
+  std::string percentOf = writerName + ".percentOf";
+};
+
+} // namespace
+
+void emitJavaEmitter(const model::Dialect &dialect, const Options &options,
+                     Diagnostics &diagnostics, llvm::raw_ostream &stream) {
+  Plan plan =
+      makePlan(dialect, options.version,
+               {reservedWords, fmt::format("{0} {1} {1}Line", usedClasses,
+                                           classNameOf(dialect))});
+  if (verifyText(plan, diagnostics))
+    JavaWriter(std::move(plan), stream).emitFile(options.javaPackage);
+}
+
+} // namespace tracegen::emitter
