@@ -70,18 +70,19 @@ std::string CppConstants::nameOf(Span<std::string_view> strings) {
 
 std::string CppConstants::nameOf(const TextRule &rule) {
   // In a list, so that constants are numbered alike by every compiler.
-  std::vector<std::string> members{nameOf(rule.first),
-                                   nameOf(rule.rest),
-                                   fmt::format("{}, {}, {}, {}", rule.anyByte,
-                                               rule.longest, rule.minLength,
-                                               rule.maxLength),
-                                   nameOf(rule.follow),
-                                   nameOf(rule.looseFollow),
-                                   fmt::format("{}", rule.canEndLine),
-                                   viewLiteral(rule.needle),
-                                   viewLiteral(rule.stops),
-                                   nameOf(rule.spellings),
-                                   fmt::format("{}", rule.closed)};
+  std::vector<std::string> members{
+      nameOf(rule.first),
+      nameOf(rule.rest),
+      fmt::format("{}, {}, {}, {}", rule.anyByte, rule.longest, rule.minLength,
+                  rule.maxLength),
+      nameOf(rule.follow),
+      nameOf(rule.looseFollow),
+      fmt::format("{}, {}, {}", rule.canEndLine, rule.followsPadding,
+                  rule.precedesPadding),
+      viewLiteral(rule.needle),
+      viewLiteral(rule.stops),
+      nameOf(rule.spellings),
+      fmt::format("{}", rule.closed)};
   return constant("TextRule", "rule", "",
                   fmt::format("{{{}}}", llvm::join(members, ", ")));
 }

@@ -202,6 +202,11 @@ private:
     case Op::Progress:
       return true;
     case Op::IfVersion:
+      if (step.target == 0) {
+        require(fmt::format("at.fits({:#x})", step.mask));
+        add("at.narrow({:#x});", step.mask);
+        return true;
+      }
       add("if (!at.forkOnVersion({:#x}, {})) {}", step.mask,
           choiceAt(step.target), jumpTo(step.target));
       return true;
@@ -235,7 +240,8 @@ private:
   std::string firstByteAfter() const {
     const Step *next = &steps[index + 1];
     while (next->op == Op::Present || next->op == Op::Flag ||
-           next->op == Op::ListItem)
+           next->op == Op::ListItem ||
+           (next->op == Op::IfVersion && next->target == 0))
       ++next;
     return next->op == Op::Literal ? charLiteral(next->text.front()) : "";
   }

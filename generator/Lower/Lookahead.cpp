@@ -29,6 +29,7 @@ struct Opening {
   Bytes canonical;
   Bytes loose;
   bool canBeEmpty = false;
+  bool canBePadding = false;
 
   void add(const Bytes &bytes) {
     canonical |= bytes;
@@ -38,6 +39,7 @@ struct Opening {
     canonical |= other.canonical;
     loose |= other.loose;
     canBeEmpty |= other.canBeEmpty;
+    canBePadding |= other.canBePadding;
   }
   bool operator==(const Opening &) const = default;
 };
@@ -102,6 +104,7 @@ Opening openingAt(const std::vector<Step> &steps, size_t index,
   case Op::PadEnd:
     if (step.left == (step.op == Op::PadEnd))
       opening.add(bytesOf(" "));
+    opening.canBePadding = step.left && step.op == Op::PadEnd;
     break;
   case Op::Jump:
     return known[step.target];
@@ -154,13 +157,25 @@ std::string_view literalAt(const std::vector<Step> &steps, size_t index) {
   }
 }
 
+bool followsPadding(const std::vector<Step> &steps, size_t index) {
+  while (index-- > 0)
+    if (steps[index].op != Op::Present && steps[index].op != Op::Spellings)
+      return steps[index].op == Op::PadBegin && !steps[index].left;
+  return false;
+}
+
 const TextRule *withLookahead(TextRule rule, Opening next,
-                              std::string_view needle, Arena &arena) {
+                              std::string_view needle, bool afterPadding,
+                              Arena &arena) {
   if (next.loose[' '] || next.loose['\t'])
     next.loose |= bytesOf(" \t");
   rule.follow = toByteSet(next.canonical);
   rule.looseFollow = toByteSet(next.loose);
   rule.canEndLine = next.canBeEmpty;
+  if (rule.minLength != rule.maxLength) {
+    rule.followsPadding = afterPadding;
+    rule.precedesPadding = next.canBePadding;
+  }
   // A short needle is enough to pass over nearly every false end.
   rule.needle = needle.substr(0, 8);
   std::string stops;
@@ -190,7 +205,8 @@ void addLookahead(std::vector<Step> &steps, Arena &arena) {
     Step &step = steps[index];
     if (step.op == Op::Text)
       step.rule = withLookahead(*step.rule, openings[index + 1],
-                                literalAt(steps, index + 1), arena);
+                                literalAt(steps, index + 1),
+                                followsPadding(steps, index), arena);
     else if (step.op == Op::Pairs)
       step.pairs = withLookahead(*step.pairs, openings[index + 1], arena);
   }

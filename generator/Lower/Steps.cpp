@@ -30,6 +30,11 @@ struct Scope {
   std::vector<StepOrigin::Hop> route;
 };
 
+bool canLeaveNoTrace(const Element &element) {
+  return element.kind == Element::Kind::Optional && element.otherwise.empty() &&
+         !(element.field && element.field->optional);
+}
+
 class StepBuilder {
 public:
   StepBuilder(const model::Dialect &dialect, const Tables &tables, Arena &arena)
@@ -270,12 +275,14 @@ private:
     add(step, scope);
   }
 
-  void lowerOptional(const Element &element, const Scope &scope) {
+  /// With `guarded`, the group is there only in the versions now in reach.
+  void lowerOptional(const Element &element, const Scope &scope,
+                     bool guarded = false) {
     std::vector<Witness> witnesses;
     Step flag;
     if (element.field) {
       flag = stepOnField(Op::Flag, element, scope);
-      witnesses.push_back({flag.offset});
+      witnesses.push_back({flag.offset, false, reach});
     }
     for (const model::Witness &witness : element.witnesses) {
       FieldPlace place = placeOf(*witness.field, scope);
@@ -291,6 +298,8 @@ private:
     uint32_t fork = add(step, scope);
     if (element.field)
       add(flag, scope, element.field);
+    if (guarded)
+      add({.op = Op::IfVersion, .mask = reach}, scope);
 
     bool mayBeBlank = model::canBeBlank(element.body) && !element.body.empty();
     measuringGroups += mayBeBlank;
@@ -321,8 +330,17 @@ private:
       std::swap(first, second);
       std::swap(firstVersions, secondVersions);
     }
-    uint32_t fork = add({.op = Op::IfVersion, .mask = firstVersions}, scope);
     reach = firstVersions;
+    if (second->empty() && llvm::all_of(*first, canLeaveNoTrace)) {
+      // A line without any of these groups says nothing of its version.
+      for (const Element &group : *first) {
+        current = &group;
+        lowerOptional(group, scope, /*guarded=*/true);
+      }
+      reach |= secondVersions;
+      return;
+    }
+    uint32_t fork = add({.op = Op::IfVersion, .mask = firstVersions}, scope);
     lower(*first, scope);
     reach = secondVersions;
     lowerOtherwise(fork, *second, scope);

@@ -16,7 +16,7 @@ const char *Backtracking::text(unsigned label, const char *p, const char *end,
   if (!after)
     return nullptr;
   value = between(p, after);
-  noteText(state, value);
+  noteText(state, rule, value);
   push(label, p, versions, value.size() + 1);
   return after;
 }

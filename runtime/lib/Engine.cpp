@@ -24,11 +24,15 @@ public:
   Run(Engine &engine, MatchState &state)
       : engine(engine), state(state), steps(engine.record->steps.data()),
         begin(engine.text.data()), end(begin + engine.text.size()),
-        multiline(findByte(begin, end, '\n') != end), step(steps), p(begin),
+        multiline(engine.multiline), step(steps), p(begin),
         versions(state.versions & engine.record->versions),
         budget(budgetPerLine + budgetPerByte * (end - begin)) {}
 
   Result match() {
+    engine.furthest = {nullptr, begin};
+    engine.choices.clear();
+    engine.captures.clear();
+    ++engine.runs;
     if (versions == 0)
       return Result::Mismatch;
     if (looseBlanks())
@@ -162,9 +166,9 @@ private:
   bool forkOnVersion(uint32_t attempt) {
     if (attempt != 0 || (versions & step->mask) == 0) {
       versions &= ~step->mask;
-      return jump();
+      return step->target != 0 && jump();
     }
-    if ((versions & ~step->mask) != 0)
+    if ((versions & ~step->mask) != 0 && step->target != 0)
       offerRetry(1);
     versions &= step->mask;
     return next();
@@ -203,11 +207,10 @@ private:
     if (loose)
       p = skipBlanks(p, end);
     engine.reachedLineBreak |= p == end;
-    const char *newline = loose ? skipByte(p, end, '\r') : p;
-    size_t prefix = loose ? engine.prefixLength : 0;
+    const char *newline = skipByte(p, end, '\r');
+    size_t prefix = engine.prefixLength;
     if (!hasPrefix(newline, end, "\n") ||
-        static_cast<size_t>(end - newline) <= prefix ||
-        (!loose && engine.prefixLength != 0))
+        static_cast<size_t>(end - newline) <= prefix)
       return false;
     take(newline + 1 + prefix);
     if (looseBlanks())
@@ -227,18 +230,18 @@ private:
     bool left = conversion.has(Conversion::Left);
     if (padded && (!left || conversion.has(Conversion::Space)))
       p = skipBlanks(p, end);
-    // A loose number can swallow what follows it, as `%x` does a `B`.
-    if (attempt == 0 && conversion.letter != 'd' && conversion.letter != 'u')
-      offerRetry(1);
     if (!conversion.has(Conversion::Zero))
       conversion.width = 0;
-    const char *after = attempt == 0 ? scanLoose(p, end, conversion, value)
-                                     : scanCanonical(p, end, conversion, value);
-    if (attempt != 0 && after) {
-      T again{};
-      if (after == scanLoose(p, end, conversion, again))
-        return false;
-    }
+    conversion.flags &= ~Conversion::Space;
+    // A respelt number can swallow what follows it, as `%x` does a `B`.
+    bool respelt = engine.respellsNumbers && attempt == 0;
+    if (respelt)
+      offerRetry(1);
+    const char *after = respelt ? scanLoose(p, end, conversion, value)
+                                : scanCanonical(p, end, conversion, value);
+    if (T again{};
+        attempt != 0 && after == scanLoose(p, end, conversion, again))
+      return false;
     if (!take(after, std::bit_cast<uint64_t>(value)))
       return false;
     if (padded && left)
@@ -383,23 +386,40 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
   record = &line;
   text = lineText;
   mode = matchMode;
+  multiline = text.find('\n') != std::string_view::npos;
   reachedLineBreak = false;
-  furthest = {nullptr, text.data()};
-  choices.clear();
-  captures.clear();
   if (memos.size() < line.steps.size())
     memos.resize(line.steps.size());
-  ++runs;
 
-  Result result = mode == Mode::Loose
-                      ? Run<Mode::Loose>(*this, state).match()
-                      : Run<Mode::Canonical>(*this, state).match();
+  Result result = Result::Mismatch;
+  if (mode == Mode::Canonical) {
+    result = Run<Mode::Canonical>(*this, state).match();
+  } else {
+    // A version that needs only other blanks beats one with other numbers too.
+    for (bool respell : {false, true}) {
+      respellsNumbers = respell;
+      if (result == Result::Mismatch)
+        result = Run<Mode::Loose>(*this, state).match();
+    }
+  }
   state.longTextBegin = state.longTextEnd = nullptr;
   if (result == Result::Match)
     for (const Capture &capture : captures)
       if (capture.step->op == Op::Text)
-        noteText(state, between(capture.begin, capture.end));
+        noteText(state, *capture.step->rule,
+                 between(capture.begin, capture.end));
   return result;
+}
+
+std::vector<std::string_view> Engine::longTexts() const {
+  std::vector<std::string_view> texts;
+  for (const Capture &capture : captures) {
+    std::string_view value = between(capture.begin, capture.end);
+    if (capture.step->op == Op::Text &&
+        mayHideRecord(*capture.step->rule, value))
+      texts.push_back(value);
+  }
+  return texts;
 }
 
 } // namespace tracegen

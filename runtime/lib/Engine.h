@@ -29,10 +29,13 @@ public:
   /// Writes the last match's fields into `record`.
   void fill(void *record, Arena &arena);
 
-  /// After filling in a loose match: how the text spells each value and line
-  /// break, and the keys of its pairs, in order.
+  /// After filling in a match that is loose or spans lines: how the text spells
+  /// each value and line break, and the keys of its pairs, in order.
   Span<std::string_view> spellings() const { return valueTexts; }
   Span<std::string_view> pairKeys() const { return keyTexts; }
+
+  /// The last match's strings that may hide another record.
+  std::vector<std::string_view> longTexts() const;
 
   /// Whether the last attempt got to a line break at the end of its text.
   bool wantsAnotherLine() const { return reachedLineBreak; }
@@ -74,6 +77,8 @@ private:
   const RecordInfo *record = nullptr;
   std::string_view text;
   Mode mode = Mode::Canonical;
+  bool multiline = false;
+  bool respellsNumbers = false;
   bool reachedLineBreak = false;
   Failure furthest;
 

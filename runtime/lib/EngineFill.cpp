@@ -69,7 +69,7 @@ private:
   }
 
   void noteSpelling(std::string_view text) {
-    if (engine.mode == Mode::Loose)
+    if (keepsSpellings)
       engine.valueTexts.push_back(text);
   }
 
@@ -91,7 +91,7 @@ private:
   void fillPairs(const Step &step, const Capture &capture) {
     VersionSet versions = capture.value;
     const char *end = engine.text.data() + engine.text.size();
-    if (engine.mode == Mode::Canonical) {
+    if (!keepsSpellings) {
       scanPairs(*step.pairs, capture.begin, end, versions, base);
       return;
     }
@@ -107,6 +107,7 @@ private:
 
   Engine &engine;
   Arena &arena;
+  bool keepsSpellings = engine.mode == Mode::Loose || engine.multiline;
   /// The record, or the list element, that offsets count from.
   void *base;
   std::vector<void *> outerBases;

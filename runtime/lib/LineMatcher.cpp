@@ -134,12 +134,15 @@ const Layout *LineMatcher::store(const Layout &layout) {
   return arena.make(layout);
 }
 
-/// Whether a record starts among the long strings and runs to the line's end.
-bool LineMatcher::hidesRecord(const MatchState &state) {
+/// Whether a record starts within `text` and runs to the line's end.
+bool LineMatcher::hidesRecord(std::string_view text) {
+  constexpr int maxStarts = 8;
   const char *end = line.text.data() + line.text.size();
-  const char *p = state.longTextBegin;
-  while (p && (p = starts.find(line.text, std::max(p, line.text.data() + 1),
-                               state.longTextEnd, hidden))) {
+  const char *p = std::max(text.data(), line.text.data() + 1);
+  for (int tried = 0; tried < maxStarts; ++tried, ++p) {
+    p = starts.find(line.text, p, text.data() + text.size(), hidden);
+    if (!p)
+      break;
     for (const RecordInfo *record : hidden) {
       MatchState other;
       // Only a literal start is evidence enough to overrule a match.
@@ -148,29 +151,21 @@ bool LineMatcher::hidesRecord(const MatchState &state) {
               Engine::Result::Match)
         return true;
     }
-    if (!chargeStart())
-      return false;
-    ++p;
   }
   return false;
 }
 
 bool LineMatcher::isTorn(const RecordInfo &info, Mode mode,
                          const Attempt &where, MatchState state) {
-  int budgetBefore = budget;
-  bool suspect = hidesRecord(state) || refusal;
-  budget = budgetBefore;
-  refusal.reset();
-  if (!suspect)
+  // The state's span is a hint: it also covers what lies between the strings,
+  // and strings that a generated parser tried and gave up.
+  if (!hidesRecord(between(state.longTextBegin, state.longTextEnd)))
     return false;
-  // A generated parser also counts the strings that it tried and gave up.
   state.versions = where.versions;
   engine.match(info, line.text.substr(where.start), mode, state);
-  bool torn = hidesRecord(state);
-  // The match stands, however long the search for another would take.
-  refusal.reset();
-  budget = torn ? budget : budgetBefore;
-  return torn;
+  std::vector<std::string_view> texts = engine.longTexts();
+  return std::any_of(texts.begin(), texts.end(),
+                     [&](std::string_view text) { return hidesRecord(text); });
 }
 
 bool LineMatcher::attempt(const RecordInfo &info, Mode mode,
@@ -182,11 +177,14 @@ bool LineMatcher::attempt(const RecordInfo &info, Mode mode,
 
   Meta &meta = at<Meta>(scratch.data());
   meta.versions = state.versions;
-  if (mode == Mode::Loose || where.wrapped || lines.end != "\n") [[unlikely]] {
+  // The line ends and prefixes inside a record are spellings of its line
+  // breaks.
+  bool mayDiffer = mode == Mode::Loose || linesMatched > 1;
+  if (mayDiffer || where.wrapped || lines.end != "\n") [[unlikely]] {
     std::string_view actual = lines.text.substr(where.start);
     Layout layout{lines.text.substr(0, where.wrapped ? where.start : 0),
                   lines.end};
-    if (mode == Mode::Loose && !findRespellings(info, state, actual, layout))
+    if (mayDiffer && !findRespellings(info, state, actual, layout))
       return false;
     if (lines.end.empty() && printCanonically(info, state, layout.order) &&
         mayStopInNumber(info, {canonical.view(), printer.words()}, actual)) {

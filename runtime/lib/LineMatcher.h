@@ -79,7 +79,7 @@ private:
   bool findRespellings(const RecordInfo &info, const MatchState &state,
                        std::string_view actual, Layout &layout);
   const Layout *store(const Layout &layout);
-  bool hidesRecord(const MatchState &state);
+  bool hidesRecord(std::string_view text);
   bool isTorn(const RecordInfo &info, Mode mode, const Attempt &where,
               MatchState state);
 

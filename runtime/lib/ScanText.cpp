@@ -9,6 +9,9 @@ namespace tracegen {
 template <Mode M>
 static bool canEndAt(const TextRule &rule, const char *start, const char *p,
                      const char *end) {
+  if (p != start && ((rule.precedesPadding && p[-1] == ' ') ||
+                     (rule.followsPadding && *start == ' ')))
+    return false;
   if (p == end)
     return M == Mode::Loose || rule.canEndLine;
   // An empty string shares the blank before it with whatever follows.

@@ -123,7 +123,7 @@ public:
     if (!moveTo(firstEnd<Mode::Canonical>(rule, p, end)))
       return false;
     value = {start, static_cast<size_t>(p - start)};
-    noteText(back.state, value);
+    noteText(back.state, rule, value);
     return true;
   }
 

@@ -7,9 +7,6 @@
 
 namespace tracegen {
 
-/// A string this long could be the start of another thread's record.
-inline constexpr size_t longTextLength = 16;
-
 enum class Mode : bool { Canonical, Loose };
 
 /// Returns the end to try first for a string that starts at `start`, in a line
@@ -22,9 +19,16 @@ template <Mode M>
 const char *nextEnd(const TextRule &rule, const char *start,
                     const char *previous, const char *end);
 
-/// Widens the state's span of long strings to take in `text`.
-inline void noteText(MatchState &state, std::string_view text) {
-  if (text.size() < longTextLength)
+/// Whether a string could be the start of another thread's record.
+inline bool mayHideRecord(const TextRule &rule, std::string_view text) {
+  constexpr size_t shortest = 16;
+  return text.size() >= shortest && rule.rest.contains(' ');
+}
+
+/// Widens the state's span of such strings to take in `text`.
+inline void noteText(MatchState &state, const TextRule &rule,
+                     std::string_view text) {
+  if (!mayHideRecord(rule, text))
     return;
   if (!state.longTextBegin || text.data() < state.longTextBegin)
     state.longTextBegin = text.data();

@@ -31,6 +31,9 @@ struct TextRule {
   ByteSet follow;
   ByteSet looseFollow;
   bool canEndLine = false;
+  /// Padding can come just before it, or just after it, and has the blanks.
+  bool followsPadding = false;
+  bool precedesPadding = false;
   /// Text that always comes next in a canonical line, if there is any.
   std::string_view needle;
   /// The bytes of `follow`, if they are three or fewer.
@@ -99,7 +102,7 @@ struct PairsInfo {
   uint32_t extent = 0;
 };
 
-/// A matcher tries the step after a fork first, and `target` if that fails.
+/// A matcher tries the step after a fork first, and `target`, if not 0, next.
 /// The printer goes whichever way the record says.
 enum class Op : uint8_t {
   Literal,     ///< `text`
