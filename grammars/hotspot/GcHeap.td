@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 class SummaryLine<string message> : Line<"{since 9}{opt}GC({gc_id:%u}) {end}{end}" # message> {
-  let midLine = true;
+  let startsWith = ["["];
   let varies = ["*"];
 }
 
@@ -14,6 +14,7 @@ def Moment : Closed<["before", "after"]>;
 def HeapAtGc : SummaryLine<
     "{opt braced}{{{end}Heap {moment:Moment} GC invocations={invocations:%u} (full {full:%u}):"> {
   let summary = "The start of the heap's summary before or after a collection.";
+  let startsWith = ["[", "{Heap "];
   let examples = ["{Heap before GC invocations=3 (full 1):"];
 }
 
@@ -119,7 +120,7 @@ def Safepoint : Line<
     "Total: {duration_ns:%u} ns{opt}, Threads: {runnable:%u} runnable, {threads:%u} total{end}"> {
   let summary = "The program was stopped for an operation of the VM.";
   let since = "9";
-  let midLine = true;
+  let startsWith = ["["];
   let subject = "operation";
   let duration = Nanos<["duration_ns"]>;
   let varies = ["*"];

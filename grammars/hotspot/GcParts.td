@@ -45,7 +45,7 @@ def GcId : Fragment<"{since 9}GC({gc_id:%u}) {opt}{generation:GenerationMark}: {
 // A line of -Xlog that belongs to one collection. Its `GC(n)` sets it apart from prose.
 class GcLine<string message> : Line<"{GcId}" # message> {
   let since = "9";
-  let midLine = true;
+  let startsWith = ["[", "GC("];
 }
 
 // A line of JDK 8 or before.

@@ -2,7 +2,7 @@
 
 class StartupLine<string message> : Line<message> {
   let since = "9";
-  let midLine = true;
+  let startsWith = ["["];
 }
 
 def CollectorName : Closed<["G1", "Parallel", "Serial", "The Z Garbage Collector", "Shenandoah",

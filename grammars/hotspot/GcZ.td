@@ -46,7 +46,7 @@ def StallKind : Closed<["Allocation", "Relocation"]>;
 def Stall : Line<"{kind:StallKind} Stall ({thread:%s}){Millis3}"> {
   let summary = "One thread of the program waited for Z.";
   let since = "9";
-  let midLine = true;
+  let startsWith = ["["];
   let subject = "thread";
   let reason = "kind";
   let duration = Millis<["duration_ms"]>;
@@ -195,7 +195,7 @@ def Statistic : Line<
     "{last_10m:Sample}{last_10h:Sample}{total:Sample}  {unit:StatisticUnit}"> {
   let summary = "The average and the maximum of one of Z's measures, over four spans of time.";
   let since = "9";
-  let midLine = true;
+  let startsWith = ["["];
   let subject = "name";
   let examples = [
     "[9.120s][info][gc,stats]      System: Java Threads                                      "
