@@ -402,17 +402,7 @@ const char *Decoder::readExtras(const char *p, Span<ExtraPair> &pairs) {
                                   : scanner.readString(value, pair.text);
     return end ? end : scanner.failedIn(key);
   };
-  auto readPairArray = [&](const char *start) {
-    std::string_view key;
-    unsigned count = 0;
-    const char *end = scanner.readArray(start, [&](const char *item) {
-      return count++ == 0 ? scanner.readString(item, key)
-                          : readPairValue(item, key, item);
-    });
-    return end && count != 2 ? scanner.expected(start, "[key, value]") : end;
-  };
-  p = *p == '[' ? scanner.readArray(p, readPairArray)
-                : scanner.readObject(p, readPairValue);
+  p = scanner.readObject(p, readPairValue);
   pairs = arena.copy(found);
   return p;
 }

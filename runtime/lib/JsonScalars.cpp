@@ -35,16 +35,6 @@ static size_t characterLength(std::string_view text) {
   return code >= least[length] && code <= 0x10ffff && !isSurrogate ? length : 0;
 }
 
-bool isUtf8(std::string_view text) {
-  while (!text.empty()) {
-    size_t length = characterLength(text);
-    if (length == 0)
-      return false;
-    text.remove_prefix(length);
-  }
-  return true;
-}
-
 static char *writeBytes(char *out, std::string_view text) {
   out = writeText(out, R"({"_bytes":")");
   for (char byte : text)

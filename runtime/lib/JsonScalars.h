@@ -39,8 +39,6 @@ TRACEGEN_FOLD const char *skipPlainText(const char *p, const char *end) {
   });
 }
 
-bool isUtf8(std::string_view text);
-
 char *writeEscapedString(char *out, std::string_view text);
 
 /// Text that is not UTF-8 is written as `{"_bytes":"hex"}`.

@@ -150,7 +150,6 @@ private:
   char *writeList(char *out, const TypePlan &element, AnyList list,
                   int decimals);
   char *writeExtras(char *out, Span<ExtraPair> pairs);
-  bool fitsAnObject(Span<ExtraPair> pairs);
   char *writeVersion(char *out, const TypePlan &plan, const Meta &meta);
   char *writeRecordEnd(char *out, const Meta &meta);
   char *writeLayout(char *out, const Layout &layout);
@@ -160,7 +159,6 @@ private:
   /// Recent entries of `plans`, by their type's address.
   const TypePlan *recentPlans[64] = {};
   Snippet file{""};
-  std::vector<std::string_view> sortedKeys;
 
   Buffer *buffer = nullptr;
   /// The usual room lies beyond it.
@@ -302,31 +300,17 @@ char *JsonWriter::Impl::writeList(char *out, const TypePlan &element,
   return close(reserve(out, 0), ']');
 }
 
-/// An object's keys must be text, and other programs drop those that repeat.
-bool JsonWriter::Impl::fitsAnObject(Span<ExtraPair> pairs) {
-  sortedKeys.clear();
-  for (const ExtraPair &pair : pairs)
-    sortedKeys.push_back(pair.key);
-  std::ranges::sort(sortedKeys);
-  return std::ranges::adjacent_find(sortedKeys) == sortedKeys.end() &&
-         std::ranges::all_of(sortedKeys, json::isUtf8);
-}
-
+/// The reader makes pairs only of keys that are ASCII and do not repeat.
 char *JsonWriter::Impl::writeExtras(char *out, Span<ExtraPair> pairs) {
-  bool asObject = fitsAnObject(pairs);
-  *out++ = asObject ? '{' : '[';
+  *out++ = '{';
   for (const ExtraPair &pair : pairs) {
-    if (!asObject)
-      *out++ = '[';
     out = writeString(out, pair.key);
-    *out++ = asObject ? ':' : ',';
+    *out++ = ':';
     out = pair.number ? json::writeFloat(out, *pair.number, 0)
                       : writeString(out, pair.text);
-    if (!asObject)
-      *out++ = ']';
     *out++ = ',';
   }
-  return close(reserve(out, 0), asObject ? '}' : ']');
+  return close(reserve(out, 0), '}');
 }
 
 char *JsonWriter::Impl::writeVersion(char *out, const TypePlan &plan,

@@ -150,12 +150,36 @@ static std::string nameOf(Value value) {
   llvm_unreachable("unknown kind of value");
 }
 
+/// Fills in `{holder}::{name}`. Returns nothing unless all its fields are
+/// there.
+static std::string fillIn(Value record, llvm::StringRef pattern) {
+  std::string name;
+  while (!pattern.empty()) {
+    auto [text, hole] = pattern.split('{');
+    name += text;
+    if (hole.empty())
+      break;
+    auto [path, rest] = hole.split('}');
+    Value value = record.find(path);
+    if (!value)
+      return "";
+    name += nameOf(value);
+    pattern = rest;
+  }
+  return name;
+}
+
 std::optional<std::string> readName(Value record,
-                                    Span<std::string_view> paths) {
-  for (std::string_view path : paths)
-    if (Value value = record.find(path))
-      if (std::string name = nameOf(value); !name.empty())
-        return name;
+                                    Span<std::string_view> choices) {
+  for (std::string_view choice : choices) {
+    std::string name;
+    if (choice.find('{') != std::string_view::npos)
+      name = fillIn(record, choice);
+    else if (Value value = record.find(choice))
+      name = nameOf(value);
+    if (!name.empty())
+      return name;
+  }
   return std::nullopt;
 }
 

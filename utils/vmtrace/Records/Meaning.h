@@ -17,8 +17,10 @@ std::optional<double> numberOf(Value value);
 /// seconds since 1970.
 std::optional<double> readMeasure(Value record, Span<Measure> measures);
 
-/// The first of `paths` that the record has and that is not empty, as text.
-std::optional<std::string> readName(Value record, Span<std::string_view> paths);
+/// The first of a subject's or a reason's `choices` that the record has and
+/// that is not empty, as text.
+std::optional<std::string> readName(Value record,
+                                    Span<std::string_view> choices);
 
 } // namespace tracegen
 

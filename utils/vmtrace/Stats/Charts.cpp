@@ -65,7 +65,7 @@ static std::string plotDurations(const KindStatistics &kind, Series series,
   bool hasOthers = subjects.size() > grey;
   subjects.resize(std::min<size_t>(subjects.size(), grey));
   for (unsigned i = 0; i < subjects.size(); ++i)
-    plot.addLegend(displayName(subjects[i].subject), i);
+    plot.addLegend(displaySubject(subjects[i].subject), i);
   if (hasOthers)
     plot.addLegend("others", grey);
   auto colourOf = [&](const Timeline::Point &point) {

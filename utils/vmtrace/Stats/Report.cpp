@@ -11,8 +11,8 @@ namespace tracegen {
 
 static constexpr Table::Align left = Table::Align::Left;
 
-std::string displayName(std::string_view name) {
-  return name.empty() ? "(none)" : std::string(name);
+std::string displaySubject(std::string_view subject) {
+  return subject.empty() ? "(unnamed)" : std::string(subject);
 }
 
 static std::string nameFiles(const Statistics &statistics) {
@@ -97,9 +97,9 @@ static Table tabulate(std::string title, const KindStatistics &kind,
   for (const NamedGroup &named : groups) {
     std::vector<std::string> names;
     if (grouping != Grouping::Reason)
-      names.push_back(displayName(named.subject));
+      names.push_back(displaySubject(named.subject));
     if (grouping != Grouping::Subject)
-      names.push_back(displayName(named.reason));
+      names.emplace_back(named.reason.empty() ? "(none)" : named.reason);
     table.rows.push_back(
         makeRow(std::move(names), *named.group, timing, ranking));
   }
@@ -160,12 +160,22 @@ static int interestOf(const KindStatistics &kind) {
          !meaning.subject.empty() + !meaning.reason.empty();
 }
 
+/// A list of names that each come once is no summary.
+static bool onlyListsNames(const KindStatistics &kind) {
+  return !kind.all.isTimed() && !kind.peakBefore && !kind.peakAfter &&
+         kind.kind.record->meaning.reason.empty() &&
+         kind.ranked(Grouping::Subject, Ranking::Count).size() ==
+             kind.all.count;
+}
+
 Report summarise(const Statistics &statistics, size_t top) {
   Report report{nameFiles(statistics), tabulateKinds(statistics)};
   std::vector<const KindStatistics *> kinds = statistics.kinds();
   std::ranges::stable_sort(kinds, std::greater(),
                            [](const auto *kind) { return interestOf(*kind); });
   for (const KindStatistics *kind : kinds) {
+    if (kinds.size() > 1 && onlyListsNames(*kind))
+      continue;
     Section section{kind->name, figuresOf(*kind), tabulateNames(*kind, top),
                     kind};
     if (!section.tables.empty() || kind->all.durations.count() > 1 ||
@@ -201,7 +211,7 @@ static std::string formatGrowth(const Change &change, double before,
 /// The change is of the time if there is one, and otherwise of the count.
 static Table::Row makeChangeRow(const Change &change, bool isTimed,
                                 bool hasTimeColumns) {
-  std::vector<std::string> cells = {displayName(change.name),
+  std::vector<std::string> cells = {displaySubject(change.name),
                                     formatCount(change.oldCount),
                                     formatCount(change.newCount)};
   if (isTimed) {

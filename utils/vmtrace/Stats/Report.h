@@ -36,8 +36,8 @@ Report summarise(const Statistics &statistics, size_t top);
 Report summariseChanges(const Statistics &baseline, const Statistics &current,
                         size_t top);
 
-/// How tables show a subject or a reason, which a record may lack.
-std::string displayName(std::string_view name);
+/// A record may lack its subject, as an anonymous function does.
+std::string displaySubject(std::string_view subject);
 
 } // namespace tracegen
 

@@ -32,9 +32,9 @@ void KindStatistics::add(const Event &event) {
   hasReasons |= event.reason.has_value();
 
   if (event.timestamp) {
-    firstTime =
-        std::min(firstTime.value_or(*event.timestamp), *event.timestamp);
-    lastTime = std::max(lastTime, event.timestamp);
+    double time = roundToNanoseconds(*event.timestamp);
+    firstTime = std::min(firstTime.value_or(time), time);
+    lastTime = std::max(lastTime.value_or(time), time);
   }
   peakBefore = std::max(peakBefore, event.sizeBefore);
   peakAfter = std::max(peakAfter, event.sizeAfter);
