@@ -28,7 +28,7 @@ static const syntax::Def *findDialect(const syntax::Defs &defs,
     diagnostics.error(
         llvm::SMLoc::getFromPointer(
             sources.getMemoryBuffer(sources.getMainFileID())->getBufferStart()),
-        "the grammar has no dialect; add 'def : Dialect<\"name\">;'");
+        "the grammar has no dialect; add 'def Toy : Dialect<\"name\">;'");
   }
   return found;
 }

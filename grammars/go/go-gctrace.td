@@ -11,9 +11,8 @@ def GoGcTrace : Dialect<"go-gctrace"> {
 // Collections
 //===----------------------------------------------------------------------===//
 
-// Go prints two significant digits, with at most three decimals. `%g` spells the same but for a
-// last decimal of zero.
-def Ms : Fragment<"{_:%g}">;
+// Go prints two significant digits, with at most three decimals.
+def Ms : Fragment<"{_:%.3f digits 2}">;
 
 // The world is stopped for the first phase and the last.
 def Clock : Fragment<"{sweep_termination:Ms}+{before 1.6}{scan:Ms}+{sync:Ms}+{end}"

@@ -28,9 +28,13 @@ include "GcJsonKeys.td"
 // 3.14 prints whole milliseconds.
 def Duration : Fragment<"{since 3.28}{_:%.1f}{else}{_:%.0f}{end}">;
 
+// V8 once ended the line with a blank. Most logs that survive from then have been
+// through an editor that removed it.
+def FinalBlank : Fragment<"{before 4.8-dev}{opt trimmed}{else} {end}{end}">;
+
 class Collection<string json, string text> : Line<
     "{since 14.6}GC: {{\"pause\":{pause:%g}," # json # "}}"
-    "{else}pause={pause:Duration} " # text # "{before 4.8-dev} {end}{end}"> {
+    "{else}pause={pause:Duration} " # text # "{FinalBlank}{end}"> {
   let startsWith = ["["];
   let subject = "gc";
   let reason = "reason";
