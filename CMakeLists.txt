@@ -7,6 +7,7 @@ project(tracegen
   LANGUAGES C CXX)
 
 option(TRACEGEN_BUILD_TESTS "Build the test suite" ${PROJECT_IS_TOP_LEVEL})
+option(TRACEGEN_BUILD_BENCHMARKS "Add the targets of utils/bench" OFF)
 option(TRACEGEN_SANITIZE "Build with ASan and UBSan" OFF)
 option(TRACEGEN_WERROR "Make compiler warnings errors" OFF)
 
@@ -32,4 +33,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 if(TRACEGEN_BUILD_TESTS)
   add_subdirectory(test)
+endif()
+if(TRACEGEN_BUILD_BENCHMARKS)
+  add_subdirectory(utils/bench EXCLUDE_FROM_ALL)
 endif()

@@ -14,6 +14,11 @@ test_packages=(
 )
 large_test_packages=(clang:clang nodejs:node default-jdk-headless:javac)
 
+bench_packages=(
+  libbenchmark-dev libpcre2-dev re2c:re2c liblognorm-utils:lognormalizer time
+  nodejs:node default-jdk-headless:javac
+)
+
 lint_packages=(
   clang-format:clang-format clang-tidy:run-clang-tidy flake8:flake8 mypy:mypy
 )

@@ -1,0 +1,56 @@
+"""Times whole processes, and reads Google Benchmark's results."""
+
+import json
+import subprocess
+import time
+from pathlib import Path
+from typing import Union
+
+Command = list[Union[str, Path]]
+
+RUNS = 3
+# A slow command gets no further run once it has taken this long in all.
+BUDGET_SECONDS = 3.0
+
+
+class Disagreement(Exception):
+    """The contenders did not do the same work, so their times mean nothing."""
+
+
+def output_of(command: Command) -> bytes:
+    return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+
+
+def best_seconds(command: Command, runs: int = RUNS) -> float:
+    """The least wall time, from start to exit, with the output discarded."""
+    times: list[float] = []
+    while len(times) < runs and sum(times) < BUDGET_SECONDS:
+        start = time.perf_counter()
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def in_process(command: Command, timed: bool) -> dict[str, dict[str, float]]:
+    """Returns the best bytes a second, by workload and then by contender.
+
+    Benchmarks are named WORKLOAD/CONTENDER, and labelled with a checksum.
+    """
+    report = json.loads(output_of(command + [
+        "--benchmark_format=json",
+        f"--benchmark_min_time={0.2 if timed else 1e-9}",
+        f"--benchmark_repetitions={RUNS if timed else 1}"]))
+    speeds: dict[str, dict[str, float]] = {}
+    checksums: dict[str, dict[str, str]] = {}
+    for run in report["benchmarks"]:
+        if run.get("error_occurred"):
+            raise Disagreement(f"{run['name']}: {run['error_message']}")
+        if run["run_type"] == "iteration":
+            workload, contender = run["name"].split("/")
+            row = speeds.setdefault(workload, {})
+            row[contender] = max(row.get(contender, 0), run["bytes_per_second"])
+            checksums.setdefault(workload, {})[contender] = run["label"]
+    for workload, sums in checksums.items():
+        if len(set(sums.values())) != 1:
+            raise Disagreement(f"{workload}: the checksums differ: {sums}")
+    return speeds
