@@ -241,8 +241,12 @@ private:
   }
 
   void emitNumber(Conversion conversion, const std::string &value) override {
+    std::string precision = std::to_string(conversion.precision);
+    if (conversion.digits != 0)
+      precision = fmt::format("tracegen_decimals_for({}, {}, {})", value,
+                              conversion.digits, conversion.floatPrecision());
     std::string field = fmt::format("{}, {}, {}", quote(spellFlags(conversion)),
-                                    conversion.width, conversion.precision);
+                                    conversion.width, precision);
     ValueKind kind = model::kindOf(conversion);
     if (kind == ValueKind::Signed)
       out.line("tracegen_put_signed(out, {}, {});", field, value);

@@ -46,7 +46,11 @@ std::string numberArguments(Conversion conversion) {
                             std::pair(Conversion::Zero, "Zero")})
     if (conversion.has(flag))
       flags.push_back(fmt::format("tracegen::Conversion::{}", name));
-  std::string text = flags.empty() ? "" : ", " + llvm::join(flags, " | ");
+  std::string text;
+  if (conversion.digits != 0)
+    text = fmt::format(", {}", conversion.digits);
+  if (!text.empty() || !flags.empty())
+    text = ", " + (flags.empty() ? "0" : llvm::join(flags, " | ")) + text;
   if (!text.empty() || conversion.width > 0)
     text = fmt::format(", {}{}", conversion.width, text);
   if (!text.empty() || conversion.precision >= 0)

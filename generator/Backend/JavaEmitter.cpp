@@ -251,10 +251,13 @@ private:
 
   void emitNumber(Conversion conversion, const std::string &value) override {
     bool isFloat = model::kindOf(conversion) == ValueKind::Float;
+    std::string precision = std::to_string(isFloat ? conversion.floatPrecision()
+                                                   : conversion.precision);
+    if (conversion.digits != 0)
+      precision = fmt::format("{}.decimalsFor({}, {}, {})", writerName, value,
+                              conversion.digits, precision);
     out.line("out.number({}, {}, {}, '{}', {});", quote(spellFlags(conversion)),
-             conversion.width,
-             isFloat ? conversion.floatPrecision() : conversion.precision,
-             conversion.letter, value);
+             conversion.width, precision, conversion.letter, value);
   }
 
   void emitText(const std::string &value, int precision) override {

@@ -247,6 +247,20 @@ static inline void tracegen_put_unsigned(tracegen_line *out, const char *flags,
                      has_base ? base : "", digits);
 }
 
+/// The fewest decimals, up to `most`, that show `digits` digits of `value`.
+static inline int tracegen_decimals_for(double value, int digits, int most) {
+  double enough = 1;
+  for (; digits > 1; --digits)
+    enough *= 10;
+  // What is just short of it has the digits once it is rounded.
+  enough -= 0.05;
+  int decimals = 0;
+  for (double scaled = fabs(value);
+       scaled > 0 && scaled < enough && decimals < most; scaled *= 10)
+    ++decimals;
+  return decimals;
+}
+
 static inline void tracegen_put_float(tracegen_line *out, const char *flags,
                                       int width, int precision, char letter,
                                       double value) {

@@ -83,6 +83,17 @@ final class LineWriter {
     }
   }
 
+  /** The fewest decimals, up to {@code most}, that show {@code digits} digits of the value. */
+  static int decimalsFor(double value, int digits, int most) {
+    // What is just short of the power of ten has the digits once it is rounded.
+    double enough = Math.pow(10, digits - 1) - 0.05;
+    int decimals = 0;
+    for (double scaled = Math.abs(value); scaled > 0 && scaled < enough && decimals < most; scaled *= 10) {
+      ++decimals;
+    }
+    return decimals;
+  }
+
   /** Hands the line over in one call, and returns whether the sink took it. */
   boolean sendTo(Appendable sink) {
     String text = line.toString();

@@ -58,10 +58,10 @@ public:
   }
 
   template <char Letter, int16_t Precision = -1, int16_t Width = 0,
-            uint8_t Flags = 0, typename T>
+            uint8_t Flags = 0, uint8_t Digits = 0, typename T>
   TRACEGEN_FOLD void number(T value) {
     if (!TRACEGEN_UNLIKELY(isFull()))
-      cursor = write<Letter, Precision, Width, Flags>(cursor, value);
+      cursor = write<Letter, Precision, Width, Flags, Digits>(cursor, value);
   }
 
   TRACEGEN_FOLD void indent(int64_t levels, int blanks) {
@@ -80,9 +80,10 @@ public:
 private:
   /// One copy for each conversion keeps a line of 60 numbers small.
   template <char Letter, int16_t Precision, int16_t Width, uint8_t Flags,
-            typename T>
+            uint8_t Digits, typename T>
   [[gnu::noinline]] static char *write(char *out, T value) {
-    return writeNumber(out, {Letter, Flags, Width, Precision, Style}, value);
+    return writeNumber(out, {Letter, Flags, Width, Precision, Style, Digits},
+                       value);
   }
 
   static char *pad(char *start, char *end, char *limit, int64_t width,
