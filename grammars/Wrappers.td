@@ -16,9 +16,8 @@ def Name : Token<"[A-Za-z0-9][A-Za-z0-9_.-]*">;
 
 def Clock : Fragment<"{hour:%02u}:{minute:%02u}:{second:%02u}{opt}.{fraction:Digits}{end}">;
 def DateTime : Fragment<"{year:%04u}-{month:%02u}-{day:%02u}T{Clock}">;
-def Offset : Token<"[+-][0-9]{2}">;
-def Minutes : Token<"[0-9]{2}">;
-def Zone : Fragment<"{opt}{offset:Offset}{opt colon}:{end}{offset_minutes:Minutes}{else}Z{end}">;
+def Offset : Token<"[+-][0-9]+">;
+def Zone : Fragment<"{opt}{offset:Offset}{opt}:{offset_minutes:Digits}{end}{else}Z{end}">;
 
 //===----------------------------------------------------------------------===//
 // Editors and terminals
@@ -63,7 +62,8 @@ def Syslog : Wrapper<"{month:Month} {day:Day} {Clock} {host:Name} "
 
 def IsoSyslog : Wrapper<"{DateTime}{Zone} {host:Name} {program:Program}[{pid:%u}]: "> {
   let summary = "rsyslog and journalctl -o short-iso.";
-  let examples = ["2026-03-04T10:15:00+01:00 web1 node[812]: text"];
+  let examples = ["2026-03-04T10:15:00+01:00 web1 node[812]: text",
+                  "2026-03-04T10:15:00+0000 web1 node[812]: text"];
 }
 
 def Priority : Token<"[VDIWEFA]">;
