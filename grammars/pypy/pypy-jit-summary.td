@@ -16,7 +16,7 @@ def End : Line<"[{ticks:%x}] jit-summary}}"> {
 }
 
 // Rows are named by a field, since most releases add some.
-def Name : Token<"[A-Za-z][A-Za-z0-9 #:_()/-]*">;
+def Name : Token<"[A-Za-z][A-Za-z0-9 #:_()-]*">;
 def CallsName : Enum<["calls"]> { let open = false; }
 
 let inBlockOnly = true, varies = ["*"] in {

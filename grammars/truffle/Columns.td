@@ -76,10 +76,12 @@ def State : Fragment<
   let varies = ["queue_size"];
 }
 
-// Until 2020, Source is not a position here but the object that caused the event.
+// Until 2020, Source is not a position here but the object that caused the event. With neither
+// it nor a reason, the line must still end in a blank: or else one whose last blank was trimmed
+// would read as one long name.
 def Cause : Fragment<
-    "{before 2020}{opt}|SourceClass {cause_class:%9s} |Source {cause:%14s} {end}"
-    "{opt}|{Reason} {end}{else}{State}{opt}{Bar}{Reason}{end}{end}">;
+    "{before 2020}{opt}|SourceClass {cause_class:%9s} |Source {cause:%14s}{opt} |{Reason}{end}"
+    "{else}{opt}|{Reason}{end}{end}{else}{State}{opt}{Bar}{Reason}{end}{end}{End}">;
 
 //===----------------------------------------------------------------------===//
 // Fixed formats, since 2021.10
