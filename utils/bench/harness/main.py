@@ -59,7 +59,11 @@ def run(arguments: argparse.Namespace) -> None:
 def main() -> int:
     try:
         run(parse_arguments())
-    except (Disagreement, subprocess.CalledProcessError) as error:
+    except subprocess.CalledProcessError as error:
+        sys.stderr.buffer.write(error.stderr or b"")
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except Disagreement as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
     return 0

@@ -26,7 +26,8 @@ def best_seconds(command: Command, runs: int = RUNS) -> float:
     times: list[float] = []
     while len(times) < runs and sum(times) < BUDGET_SECONDS:
         start = time.perf_counter()
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(command, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.PIPE, check=True)
         times.append(time.perf_counter() - start)
     return min(times)
 
