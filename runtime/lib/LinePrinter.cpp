@@ -173,6 +173,12 @@ void LinePrinter::value(Conversion conversion, const void *data,
     Word &word = wordList.back();
     word.begin = static_cast<uint32_t>(digits.data() - out->data() - lineStart);
     word.end = static_cast<uint32_t>(word.begin + digits.size());
+    if (conversion.has(Conversion::Left))
+      word.padAfter = out->size() - lineStart - word.end;
+    if (conversion.has(Conversion::Space) ||
+        (conversion.width > 0 && !conversion.has(Conversion::Left) &&
+         !conversion.has(Conversion::Zero)))
+      word.padBefore = word.begin - (start - lineStart);
   }
 }
 
@@ -222,9 +228,14 @@ const Step *LinePrinter::padEnd(const Step &step) {
   size_t length = out->size() - pad.start;
   size_t used =
       displayWidth(out->view().substr(pad.start), step.conversion.style);
-  if (used >= width)
+  size_t blanks = used < width ? width - used : 0;
+  if (pad.firstWord < wordList.size()) {
+    Optional<uint32_t> &padding = step.left ? wordList.back().padAfter
+                                            : wordList[pad.firstWord].padBefore;
+    padding = padding.valueOr(0) + blanks;
+  }
+  if (blanks == 0)
     return &step + 1;
-  size_t blanks = width - used;
   out->append(' ', blanks);
   if (step.left)
     return &step + 1;

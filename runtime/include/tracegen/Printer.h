@@ -25,6 +25,10 @@ struct Word {
   const void *value = nullptr;
   /// The field's path within its line.
   std::string_view path = {};
+  /// Set where a width pads the word, or a group that begins or ends with it:
+  /// the blanks that this takes in the canonical spelling, which may be none.
+  Optional<uint32_t> padBefore = {};
+  Optional<uint32_t> padAfter = {};
 };
 
 /// One line of a record, as it was just printed.
