@@ -16,6 +16,7 @@ include(GNUInstallDirs)
 include(TracegenCompiler)
 include(TracegenDependencies)
 include(TracegenAddDialect)
+include(TracegenAddEmitter)
 
 # A project that embeds this one builds only the targets that it uses.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -7,9 +7,11 @@ set(grammar_dir ${CMAKE_INSTALL_DATADIR}/tracegen/grammars)
 set(dialect_header_dir ${CMAKE_INSTALL_INCLUDEDIR}/tracegen/dialects)
 
 set_target_properties(tracegen_runtime PROPERTIES EXPORT_NAME runtime)
+set_target_properties(tracegen_headers PROPERTIES EXPORT_NAME headers)
 set_target_properties(tracegen_dialects PROPERTIES EXPORT_NAME dialects)
 install(TARGETS trace-tblgen vmtrace EXPORT tracegen)
-install(TARGETS tracegen_runtime EXPORT tracegen
+install(PROGRAMS utils/update_trace_checks.py TYPE BIN)
+install(TARGETS tracegen_runtime tracegen_headers EXPORT tracegen
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS tracegen_dialects EXPORT tracegen
   INCLUDES DESTINATION ${dialect_header_dir})
@@ -33,6 +35,7 @@ install(FILES
   ${PROJECT_BINARY_DIR}/package/tracegenConfig.cmake
   ${PROJECT_BINARY_DIR}/package/tracegenConfigVersion.cmake
   utils/cmake/TracegenAddDialect.cmake
+  utils/cmake/TracegenAddEmitter.cmake
   DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -21,6 +21,7 @@ static constexpr Command commands[] = {
     {"print", "Turn JSON Lines back into a log", runPrint},
     {"check", "Report how much of a log is understood", runCheck},
     {"stats", "Summarise counts, subjects, reasons and durations", runStats},
+    {"filecheck", "Write FileCheck lines that survive a rerun", runFileCheck},
     {"dialects", "List the dialects and their records", runDialects},
 };
 

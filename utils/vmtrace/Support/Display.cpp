@@ -12,8 +12,7 @@ namespace unicode = llvm::sys::unicode;
 
 namespace tracegen {
 
-/// The length of the printable character that `text` starts with, or 0.
-static size_t printablePrefix(std::string_view text) {
+size_t printablePrefix(std::string_view text) {
   if (text[0] >= ' ' && text[0] <= '~')
     return 1;
   const auto *first = reinterpret_cast<const llvm::UTF8 *>(text.data());

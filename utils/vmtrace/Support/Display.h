@@ -11,6 +11,9 @@ namespace tracegen {
 
 constexpr bool isContinuationByte(char byte) { return (byte & 0xc0) == 0x80; }
 
+/// The length of the printable character that `text` starts with, or 0.
+size_t printablePrefix(std::string_view text);
+
 /// Spells control characters, invisible ones and bytes that are not UTF-8 as
 /// `\x1b`, so that a log cannot drive the terminal that shows it.
 std::string escape(std::string_view text);

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(app CXX)
+project(app C CXX)
 
 if(TRACEGEN_URL)
   include(FetchContent)
@@ -18,3 +18,7 @@ endif()
 tracegen_add_dialect(toy_vm GRAMMAR toy-vm.td INCLUDE_DIRS lib)
 add_executable(app app.cpp)
 target_link_libraries(app PRIVATE toy_vm)
+
+tracegen_add_emitter(toy_emitter GRAMMAR toy-vm.td LANGUAGE C INCLUDE_DIRS lib)
+add_executable(emit emit.c)
+target_link_libraries(emit PRIVATE toy_emitter)

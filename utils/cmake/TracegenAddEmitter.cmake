@@ -1,0 +1,58 @@
+# tracegen_add_emitter(<target> GRAMMAR <x.td>... [LANGUAGE CXX|C]
+#                      [VERSION <version>] [INCLUDE_DIRS <folder>...])
+#
+# Makes a header-only library of each grammar's emitter. Code that links it
+# includes "x-emitter.hpp", or in C "x-emitter.h". It is generated again when
+# the grammar, or a file that the grammar includes, changes.
+
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.21)
+
+function(tracegen_add_emitter target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg
+    "" "LANGUAGE;VERSION" "GRAMMAR;INCLUDE_DIRS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_GRAMMAR
+      OR NOT "${arg_LANGUAGE}" MATCHES "^(CXX|C)?$")
+    message(FATAL_ERROR "usage: tracegen_add_emitter(<target> "
+      "GRAMMAR <x.td>... [LANGUAGE CXX|C] [VERSION <version>] "
+      "[INCLUDE_DIRS <folder>...])")
+  endif()
+
+  set(generated ${CMAKE_CURRENT_BINARY_DIR}/${target}.gen)
+  file(MAKE_DIRECTORY ${generated})
+  add_library(${target} INTERFACE)
+  target_include_directories(${target} INTERFACE
+    $<BUILD_INTERFACE:${generated}>)
+
+  if(arg_LANGUAGE STREQUAL "C")
+    set(flags -gen-c-emitter)
+    set(extension h)
+  else()
+    set(flags -gen-cpp-emitter)
+    set(extension hpp)
+    target_link_libraries(${target} INTERFACE tracegen::headers)
+  endif()
+  if(DEFINED arg_VERSION)
+    list(APPEND flags -for-version=${arg_VERSION})
+  endif()
+  foreach(folder IN LISTS arg_INCLUDE_DIRS)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    list(APPEND flags -I ${folder})
+  endforeach()
+
+  foreach(grammar IN LISTS arg_GRAMMAR)
+    cmake_path(ABSOLUTE_PATH grammar NORMALIZE)
+    cmake_path(GET grammar STEM LAST_ONLY stem)
+    set(header ${generated}/${stem}-emitter.${extension})
+    add_custom_command(OUTPUT ${header}
+      COMMAND tracegen::trace-tblgen ${flags} -d ${header}.d -o ${header}
+        ${grammar}
+      DEPENDS tracegen::trace-tblgen ${grammar}
+      DEPFILE ${header}.d
+      COMMENT "Generating ${stem}-emitter.${extension}"
+      VERBATIM)
+    target_sources(${target} PRIVATE ${header})
+  endforeach()
+endfunction()
+
+cmake_policy(POP)
