@@ -11,7 +11,8 @@ embed(runtime/c/Emitter.h)
 embed(runtime/java/LineWriter.java)
 
 file(GLOB sources CONFIGURE_DEPENDS
-  Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Analysis/*.cpp Backend/*.cpp)
+  Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Synth/*.cpp Analysis/*.cpp
+  Backend/*.cpp)
 add_library(tracegen_generator STATIC ${sources})
 target_include_directories(tracegen_generator
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}

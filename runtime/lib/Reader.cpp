@@ -40,6 +40,12 @@ public:
     return yield(Text::_info(), &text, lineNumber);
   }
 
+  void restart(std::string_view buffer) {
+    input = LineInput(buffer);
+    lineNumber = 1;
+    inLongLine = matchIsPending = false;
+  }
+
 private:
   const Record *yield(const RecordInfo &info, const void *data, uint64_t line) {
     record = {&info, data, line};
@@ -122,5 +128,6 @@ Reader::Reader(Source &source, ReaderOptions options)
 Reader::~Reader() = default;
 
 const Record *Reader::next() { return impl->next(); }
+void Reader::restart(std::string_view buffer) { impl->restart(buffer); }
 
 } // namespace tracegen

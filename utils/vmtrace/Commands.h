@@ -14,6 +14,7 @@ ExitStatus runFileCheck(CommandLine &commandLine);
 ExitStatus runParse(CommandLine &commandLine);
 ExitStatus runPrint(CommandLine &commandLine);
 ExitStatus runStats(CommandLine &commandLine);
+ExitStatus runSynth(CommandLine &commandLine);
 
 } // namespace tracegen
 

@@ -22,6 +22,7 @@ static constexpr Command commands[] = {
     {"check", "Report how much of a log is understood", runCheck},
     {"stats", "Summarise counts, subjects, reasons and durations", runStats},
     {"filecheck", "Write FileCheck lines that survive a rerun", runFileCheck},
+    {"synth", "Write a random valid log", runSynth},
     {"dialects", "List the dialects and their records", runDialects},
 };
 

@@ -44,6 +44,10 @@ public:
   /// record and all it points to are valid until the next call.
   const Record *next();
 
+  /// Goes on with another buffer, from its line 1. This is much cheaper than a
+  /// new reader, which has to learn again how to tell the records apart.
+  void restart(std::string_view buffer);
+
   /// Skips to the next top-level `T`.
   template <typename T>
   const T *next() {

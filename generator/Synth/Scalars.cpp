@@ -1,0 +1,186 @@
+#include "Synth/Scalars.h"
+
+#include "tracegen/Record.h"
+#include "tracegen/WriteNumber.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <charconv>
+
+namespace tracegen {
+
+/// None starts with a letter that a number before it could take.
+static constexpr std::string_view plainWords[] = {
+    "lorem", "ipsum", "quux", "zork",  "wombat", "oryx",
+    "kiwi",  "yurt",  "myth", "tulip", "jujube", "vortex"};
+
+static constexpr std::string_view plausibleWords[] = {
+    "main",         "render",     "walk",       "update",       "parseHeader",
+    "toString",     "hash_code",  "kernel_7",   "Point",        "Worker",
+    "TreeNode",     "HTTP",       "MAX_DEPTH",  "util.sort",    "app.js",
+    "lib/queue.rb", "Outer$Item", "slow-path",  "out of range", "Second Pass",
+    "größe",        "r12",        "not needed", "Cache::get"};
+
+static bool isFloat(Conversion conversion) {
+  return conversion.letter >= 'e' && conversion.letter <= 'g';
+}
+
+static uint64_t powerOfTen(unsigned exponent) {
+  uint64_t power = 1;
+  while (exponent-- != 0)
+    power *= 10;
+  return power;
+}
+
+std::string spellNumber(Conversion conversion, const void *value) {
+  std::string text(maxNumberLength(conversion), '\0');
+  char *out = text.data();
+  char *end = isFloat(conversion)
+                  ? writeNumber(out, conversion, at<double>(value))
+              : conversion.letter == 'd'
+                  ? writeNumber(out, conversion, at<int64_t>(value))
+                  : writeNumber(out, conversion, at<uint64_t>(value));
+  text.resize(end - out);
+  return text;
+}
+
+double roundToFormat(double value, Conversion conversion) {
+  std::string text = spellNumber(conversion, &value);
+  llvm::StringRef digits = llvm::StringRef(text).ltrim(" +");
+  std::from_chars(digits.begin(), digits.end(), value);
+  return value;
+}
+
+/// Every length is as likely as any other.
+uint64_t ScalarSource::drawDigits(unsigned most) {
+  uint64_t limit = powerOfTen(random.between(1, most));
+  return random.between(numbers == Variety::Plain ? 1 : 0, limit - 1);
+}
+
+uint64_t ScalarSource::drawDecimal(Conversion conversion) {
+  bool isSigned = conversion.letter == 'd';
+  if (isExtreme()) {
+    uint64_t bits = random.next();
+    uint64_t edges[] = {0, bits, UINT64_MAX, uint64_t(INT64_MAX),
+                        uint64_t(INT64_MIN)};
+    return random.pick(edges);
+  }
+  unsigned most = numbers == Variety::Plain ? 2 : 5;
+  // A padded column is wider than its numbers.
+  if (conversion.width > 1)
+    most = std::min<unsigned>(most, conversion.width -
+                                        !conversion.has(Conversion::Zero));
+  uint64_t value = drawDigits(most);
+  return isSigned && isExtreme() ? -value : value;
+}
+
+uint64_t ScalarSource::drawHex(Conversion conversion) {
+  if (isExtreme())
+    return random.chance(50) ? 0 : random.next();
+  unsigned digits = conversion.width != 0 ? std::min<int>(conversion.width, 12)
+                    : numbers == Variety::Plain ? 4
+                                                : 4 * random.between(2, 3);
+  if (conversion.width > 1 && !conversion.has(Conversion::Zero))
+    --digits;
+  // A figure first and a letter last, so that it is neither word nor decimal.
+  uint64_t value = random.between(1, 7);
+  for (unsigned index = 1; index < digits; ++index)
+    value = value << 4 | random.between(index + 1 == digits ? 10 : 0, 15);
+  return value;
+}
+
+double ScalarSource::drawFloat(Conversion conversion) {
+  if (isExtreme()) {
+    auto whole = static_cast<double>(drawDigits(15));
+    double edges[] = {0, whole, whole, -whole / 1000, 1 / (whole + 1)};
+    return roundToFormat(random.pick(edges), conversion);
+  }
+  int decimals =
+      conversion.letter == 'f' ? std::min(conversion.floatPrecision(), 9) : 2;
+  int most = numbers == Variety::Plain ? 1 : 3;
+  if (conversion.width != 0)
+    most = std::clamp(conversion.width - decimals - 2, 1, most);
+  uint64_t scale = powerOfTen(decimals);
+  uint64_t units = drawDigits(most) * scale;
+  units += random.below(scale) | (numbers == Variety::Plain ? 1 : 0);
+  return roundToFormat(static_cast<double>(units) / static_cast<double>(scale),
+                       conversion);
+}
+
+void ScalarSource::drawNumber(Conversion conversion, void *value) {
+  if (conversion.letter == 'b')
+    at<bool>(value) = random.chance(50);
+  else if (isFloat(conversion))
+    at<double>(value) = drawFloat(conversion);
+  else if (conversion.letter == 'd' || conversion.letter == 'u')
+    at<uint64_t>(value) = drawDecimal(conversion);
+  else
+    at<uint64_t>(value) = drawHex(conversion);
+}
+
+std::string ScalarSource::drawWord() {
+  return std::string(strings == Variety::Plain ? random.pick(plainWords)
+                                               : random.pick(plausibleWords));
+}
+
+/// Returns the bytes of the set that look best in a log: those of the first of
+/// these kinds that it has.
+static std::string bytesOf(const ByteSet &set, const ByteSet &avoided,
+                           bool wild) {
+  std::string bytes;
+  auto collect = [&](auto accepts) {
+    for (unsigned code = 0; code < 256; ++code)
+      if (auto byte = static_cast<char>(code);
+          set.contains(byte) && accepts(byte) && byte != '\n' && byte != '\r')
+        bytes += byte;
+    return !bytes.empty();
+  };
+  (void)((wild && collect([&](char byte) {
+            return llvm::isPrint(byte) && !avoided.contains(byte);
+          })) ||
+         collect(llvm::isAlnum) || collect(llvm::isPrint) ||
+         collect([](char) { return true; }));
+  return bytes;
+}
+
+std::string ScalarSource::drawFromClass(const TextRule &rule, size_t longest) {
+  bool wild = strings == Variety::Wild;
+  std::string first = bytesOf(rule.first, rule.follow, wild);
+  std::string rest = bytesOf(rule.rest, rule.follow, wild);
+  if (first.empty() || longest == 0)
+    return {};
+  std::string text(1, random.pick(first));
+  // Every byte at once gets past any narrower rule that is tried earlier.
+  if (wild && random.chance(50))
+    text += rest + first.back();
+  size_t length = std::max<size_t>(random.between(2, 5), rule.minLength);
+  while (text.size() < length && !rest.empty())
+    text += random.pick(rest);
+  text.erase(std::remove_if(text.begin() + 1, text.end(),
+                            [&](char c) { return !rule.rest.contains(c); }),
+             text.end());
+  return text.substr(0, longest);
+}
+
+std::string ScalarSource::drawString(const TextRule &rule,
+                                     Conversion conversion) {
+  size_t longest = rule.maxLength;
+  if (conversion.precision >= 0)
+    longest = std::min<size_t>(longest, conversion.precision);
+  constexpr unsigned wordsToTry = 6;
+  bool wantsWord = strings != Variety::Wild || random.chance(40);
+  for (unsigned attempt = 0; wantsWord && attempt < wordsToTry; ++attempt) {
+    std::string word = drawWord();
+    if (!rule.first.contains(word.front()))
+      word.front() = llvm::toUpper(word.front());
+    if (word.size() >= rule.minLength && word.size() <= longest &&
+        rule.first.contains(word.front()) &&
+        llvm::all_of(word.substr(1),
+                     [&](char byte) { return rule.rest.contains(byte); }))
+      return word;
+  }
+  return drawFromClass(rule, longest);
+}
+
+} // namespace tracegen
