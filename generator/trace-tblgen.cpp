@@ -1,5 +1,6 @@
 // Compiles a grammar: load, check, and hand it to one back end.
 
+#include "Analysis/Ambiguity.h"
 #include "Backend/Cpp.h"
 #include "Backend/Emitters.h"
 #include "Grammar.h"
@@ -212,6 +213,9 @@ int main(int argc, char **argv) {
     return Failed;
   if (verifyEmitterOptions(grammar->model()) != Done)
     return WrongCall;
+  findAmbiguities(grammar->lowered(), diagnostics);
+  if (diagnostics.errorCount() != 0)
+    return Failed;
   if (!action->run)
     return Done;
 

@@ -60,8 +60,11 @@ class RunningShare<string column_, string of_, string since_ = "">
 // Parts of a line
 //===----------------------------------------------------------------------===//
 
+// Names the warnings that are not to be given about a def.
+class Checked { list<string> allow = []; }
+
 // Something that a hole can name.
-class Part { string summary = ""; }
+class Part : Checked { string summary = ""; }
 
 class Fragment<string format_> : Part {
   string format = format_;
@@ -101,7 +104,7 @@ class Pairs<string pairs_> : Part {
 // Records
 //===----------------------------------------------------------------------===//
 
-class Record {
+class Record : Checked {
   string summary = "";
   list<string> examples = [];
   string since = "";

@@ -38,6 +38,9 @@ public:
   const FieldInfo &infoOf(const model::Field &field) const {
     return *fields.at(&field);
   }
+  const model::Record &sourceOf(const RecordInfo &record) const {
+    return source.records[&record - records.data()];
+  }
   const StepOrigin &originOf(const Step &step) const {
     return origins.at(&step);
   }

@@ -117,6 +117,18 @@ static void defineRecord(const syntax::Def &def, const syntax::Def &dialectDef,
   context.records[&def] = type->record;
 }
 
+/// A fragment's text ends up in other defs, so it is known by its place. A
+/// line's text is not: a class may have given it to other lines too.
+static void readAllowedWarnings(const syntax::Def &def,
+                                Diagnostics &diagnostics) {
+  for (const syntax::Value &name : def["allow"].items) {
+    diagnostics.allow(name.string.text, name.loc, def.loc);
+    if (def.isA("Part"))
+      for (const char *text : {"format", "pairs"})
+        diagnostics.allow(name.string.text, name.loc, def[text].string.locs);
+  }
+}
+
 /// Finds the member's field that each `{if member.flag}` tests.
 static void bindFlags(Context &context) {
   const std::vector<Flag> &flags = context.dialect.flags;
@@ -149,6 +161,7 @@ std::unique_ptr<Dialect> buildDialect(const syntax::Defs &defs,
   readDialect(*dialectDef, context);
 
   for (const auto &def : defs.all) {
+    readAllowedWarnings(*def, diagnostics);
     if (def->isA("Part"))
       definePart(*def, context);
     else if (def->isA("Record"))

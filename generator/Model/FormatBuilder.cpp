@@ -304,6 +304,8 @@ void FormatBuilder::buildVersioned(const FormatNode &node, const Place &place) {
 }
 
 void FormatBuilder::warnUnprinted(const syntax::Format &format) {
+  if (context.diagnostics.isAllowed(Warning::UnprintedField, type->loc))
+    return;
   for (const FormatNode &node : format) {
     if (!node.name.text.empty() && node.name.text != "_" &&
         !fieldsByName.contains(node.name.text))

@@ -22,6 +22,9 @@ struct WarningName {
 
 constexpr WarningName warningNames[] = {
     {Warning::UnprintedField, "unprinted-field"},
+    {Warning::AmbiguousFields, "ambiguous-fields"},
+    {Warning::AmbiguousChoice, "ambiguous-choice"},
+    {Warning::ShadowedRecord, "shadowed-record"},
 };
 
 constexpr unsigned maxShownErrors = 50;
@@ -98,7 +101,7 @@ void Diagnostics::error(SMLoc loc, const std::string &message) {
 
 void Diagnostics::warn(Warning warning, SMLoc loc, const std::string &message) {
   Level level = levels.try_emplace(warning, Level::Warning).first->second;
-  if (level == Level::Ignored) {
+  if (level == Level::Ignored || isAllowed(warning, loc)) {
     lastWasShown = false;
     return;
   }
@@ -145,6 +148,20 @@ bool Diagnostics::applyWarningFlag(std::string_view flag) {
     return false;
   levels[found->warning] = level;
   return true;
+}
+
+void Diagnostics::allow(std::string_view name, SMLoc nameLoc,
+                        llvm::ArrayRef<SMLoc> places) {
+  std::vector<std::string> known;
+  for (const WarningName &entry : warningNames) {
+    known.emplace_back(entry.name);
+    if (entry.name != name)
+      continue;
+    for (SMLoc place : places)
+      allowed.emplace(entry.warning, place.getPointer());
+    return;
+  }
+  unknownName(nameLoc, "warning", name, known);
 }
 
 bool Diagnostics::isFull() const { return shownErrors > maxShownErrors; }

@@ -16,7 +16,12 @@ namespace tracegen {
 
 /// Something legal that is probably a mistake. Each has a name for `-W`, in
 /// the table in Diagnostics.cpp.
-enum class Warning { UnprintedField };
+enum class Warning {
+  UnprintedField,
+  AmbiguousFields,
+  AmbiguousChoice,
+  ShadowedRecord,
+};
 
 /// Returns the one of `known` that `name` is most like a misspelling of, or an
 /// empty string.
@@ -49,6 +54,14 @@ public:
   /// Returns false if there is no such warning.
   bool applyWarningFlag(std::string_view flag);
 
+  /// Silences the warning that `name` spells, at each of `places`. Reports an
+  /// unknown name at `nameLoc`.
+  void allow(std::string_view name, llvm::SMLoc nameLoc,
+             llvm::ArrayRef<llvm::SMLoc> places);
+  bool isAllowed(Warning warning, llvm::SMLoc loc) const {
+    return allowed.contains({warning, loc.getPointer()});
+  }
+
   /// Whether there have been so many errors that no more are shown.
   bool isFull() const;
 
@@ -73,6 +86,7 @@ private:
   std::set<std::string, std::less<>> brokenNames;
   /// What `-W` flags have asked for.
   std::map<Warning, Level> levels;
+  std::set<std::pair<Warning, const char *>> allowed;
   bool warningsAreErrors = false;
 };
 

@@ -5,9 +5,9 @@
 namespace tracegen {
 
 bool isScalar(const Step &step) {
-  return llvm::is_contained({Op::Signed, Op::Unsigned, Op::Float, Op::Boolean,
-                             Op::Spellings, Op::Text, Op::Indent},
-                            step.op);
+  static constexpr Op scalars[] = {Op::Signed, Op::Unsigned, Op::Float, Op::Boolean,
+                             Op::Spellings, Op::Text, Op::Indent};
+  return llvm::is_contained(scalars, step.op);
 }
 
 namespace {
@@ -133,6 +133,8 @@ std::vector<Visit> trace(const RecordInfo &line, const void *data,
       break;
     case Op::ListBegin:
       jumps = at<AnyList>(base, step.offset).empty();
+      if (jumps && step.target == 0)
+        return visits;
       if (!jumps)
         lists.push_back({base, at<AnyList>(base, step.offset)});
       break;
@@ -148,6 +150,7 @@ std::vector<Visit> trace(const RecordInfo &line, const void *data,
     default:
       break;
     }
+    jumps &= step.target != 0;
     visit.way = jumps ? Branch::Jump : Branch::Next;
     index = jumps ? step.target : index + 1;
   }

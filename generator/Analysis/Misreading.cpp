@@ -1,0 +1,249 @@
+#include "Analysis/Misreading.h"
+
+#include "Analysis/Mismatch.h"
+#include "Analysis/Reading.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <fmt/core.h>
+
+namespace tracegen {
+namespace {
+
+class Diagnoser {
+public:
+  Diagnoser(const Reading &written, const Reading &read, std::string_view text,
+            const Tables &tables)
+      : written(written), read(read), text(text), tables(tables) {
+    found.line = text;
+    found.written = written.describe(read);
+    found.read = read.describe(written);
+    found.owners.push_back(locOf(*written.line.info));
+  }
+
+  Misreading diagnose() {
+    if (written.line.info == read.line.info && !read.line.meta().layout) {
+      if (written.line.route != read.line.route)
+        blameMember();
+      else
+        blameFirstDifference();
+    } else if (std::optional<Mismatch> mismatch =
+                   findMismatch(*written.line.info, text, Mode::Canonical)) {
+      blameMismatch(*mismatch);
+    } else {
+      blameRecord();
+    }
+    return std::move(found);
+  }
+
+private:
+  using Cursor = std::vector<Visit>::const_iterator;
+
+  const model::Type &typeOf(const RecordInfo &record) const {
+    return *tables.sourceOf(record).type;
+  }
+  llvm::SMLoc locOf(const RecordInfo &record) const {
+    return typeOf(record).loc;
+  }
+  llvm::SMLoc locOf(const Seat &seat) const {
+    return tables.sourceOf(*seat.block).members[seat.member].field->loc;
+  }
+
+  /// Returns where the step is written, and notes the defs that it is part of.
+  llvm::SMLoc implicate(const Step &step) {
+    const StepOrigin &origin = tables.originOf(step);
+    for (const StepOrigin::Hop &hop : origin.route) {
+      if (hop.field)
+        found.owners.push_back(hop.field->loc);
+      found.owners.push_back((hop.field ? hop.field->type : hop.alternative)->loc);
+    }
+    return origin.element ? origin.element->loc : locOf(*written.line.info);
+  }
+
+  /// Returns the first step after `visit` that puts text in the line.
+  const Step &textAfter(Cursor visit) const {
+    return written.stepOf(
+        *std::find_if(visit + 1, written.visits.end(), [&](const Visit &next) {
+          const Step &step = written.stepOf(next);
+          return isScalar(step) ||
+step.op == Op::Literal || step.op == Op::LineBreak || step.op == Op::Pairs || step.op == Op::End;
+        }));
+  }
+
+  void blameField(Cursor visit) {
+    const Step &step = written.stepOf(*visit);
+    const Step &next = step.op == Op::End ? step : textAfter(visit);
+    found.warning = Warning::AmbiguousFields;
+    found.loc = implicate(step);
+    found.otherLoc = implicate(next);
+    if (!isScalar(step) && step.op != Op::PadEnd)
+      found.message = "this cannot be split from what follows it";
+    else if (&next == &step)
+      found.message =
+          fmt::format("the elements of '{}' cannot be split", step.text);
+    else if (isScalar(next))
+      found.message = fmt::format("fields '{}' and '{}' cannot be split",
+                                  step.text, next.text);
+    else
+      found.message = fmt::format(
+          "field '{}' cannot be split from the text around it", step.text);
+  }
+
+  /// The line is not even its own format. A number that ran on is the cause,
+  /// unless there is none up to where the match stopped.
+  void blameMismatch(const Mismatch &mismatch) {
+    auto isNumber = [](const Step &step) {
+      return step.op == Op::Signed || step.op == Op::Unsigned ||
+             step.op == Op::Float;
+    };
+    auto runsOn = [&](Cursor visit) {
+      const Step &next = textAfter(visit);
+      return isScalar(next) ||
+             (next.op == Op::Literal &&
+              (std::isalnum(static_cast<unsigned char>(next.text.front())) ||
+               next.text.front() == '.'));
+    };
+    auto culprit = written.visits.end();
+    auto visit = written.visits.begin();
+    for (; visit + 1 != written.visits.end(); ++visit) {
+      if (isNumber(written.stepOf(*visit)) && runsOn(visit))
+        culprit = visit;
+      if (&written.stepOf(*visit) >= mismatch.step)
+        break;
+    }
+    blameField(culprit != written.visits.end() ? culprit : visit);
+  }
+
+  void blameAlternative(Cursor visit, Cursor readVisit) {
+    auto chosen = [&](const Reading &reading, Cursor from) {
+      while (from->way != Branch::Next)
+        ++from;
+      implicate(reading.stepOf(*from));
+      return tables.originOf(reading.stepOf(*from)).route.back().alternative;
+    };
+    const model::Type *meant = chosen(written, visit);
+    const model::Type *taken = chosen(read, readVisit);
+    found.loc = meant->loc;
+    found.otherLoc = taken->loc;
+    found.message = fmt::format("alternative '{}' cannot be told from '{}'",
+                                meant->name, taken->name);
+    found.written += " with " + meant->name;
+    found.read += " with " + taken->name;
+  }
+
+  void blameChoice(Cursor visit, Cursor readVisit) {
+    const Step &fork = written.stepOf(*visit);
+    found.warning = Warning::AmbiguousChoice;
+    if (fork.op == Op::Alternative)
+      return blameAlternative(visit, readVisit);
+    found.loc = implicate(fork);
+    found.otherLoc = implicate(textAfter(visit));
+    const model::Element &element = *tables.originOf(fork).element;
+    if (fork.op != Op::Optional)
+      found.message = fmt::format("list '{}' cannot be told from what follows "
+                                  "it",
+                                  element.field->name);
+    else if (element.otherwise.empty())
+      found.message = "this optional group cannot be told from what follows it";
+    else
+      found.message = "this optional group cannot be told from its '{else}'";
+  }
+
+  void blameFirstDifference() {
+    auto visit = written.visits.begin();
+    auto readVisit = read.visits.begin();
+    for (; visit + 1 != written.visits.end(); ++visit, ++readVisit) {
+      if (written.fieldsAt(*visit) != read.fieldsAt(*readVisit))
+        break;
+      if (visit->way != readVisit->way)
+        return blameChoice(visit, readVisit);
+    }
+    blameField(visit);
+  }
+
+  void blameMember() {
+    const Route &meant = written.line.route;
+    const Route &taken = read.line.route;
+    if (meant.empty() || taken.empty())
+      return blameRecord();
+    auto [seat, otherSeat] = std::mismatch(meant.begin(), meant.end() - 1,
+                                           taken.begin(), taken.end() - 1);
+    found.owners = {locOf(*seat->block), locOf(*otherSeat->block)};
+    found.written = describe(meant);
+    found.read = describe(taken);
+    if (seat == meant.begin() && seat->block != otherSeat->block) {
+      found.warning = Warning::ShadowedRecord;
+      found.loc = locOf(*seat->block);
+      found.otherLoc = locOf(*otherSeat->block);
+      found.message = fmt::format("'{}' is shadowed by '{}'", seat->block->name,
+                                  otherSeat->block->name);
+      return;
+    }
+    found.warning = Warning::AmbiguousChoice;
+    found.loc = locOf(*seat);
+    found.otherLoc = locOf(*otherSeat);
+    found.message = fmt::format("member '{}' cannot be told from '{}'",
+                                found.written, found.read);
+  }
+
+  void blameRecord() {
+    std::string_view name = written.line.info->name;
+    std::string_view other = read.line.info->name;
+    found.warning = Warning::ShadowedRecord;
+    found.loc = found.otherLoc = locOf(*written.line.info);
+    if (read.line.info->dialect)
+      found.otherLoc = locOf(*read.line.info);
+    found.message = fmt::format("'{}' is shadowed by '{}'", name, other);
+    found.messageIfPartial =
+        fmt::format("some lines of '{}' are shadowed by '{}'", name, other);
+  }
+
+  const Reading &written;
+  const Reading &read;
+  std::string_view text;
+  const Tables &tables;
+  Misreading found;
+};
+
+} // namespace
+
+std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
+                                         Span<PlacedLine> lines,
+                                         const Tables &tables) {
+  const PlacedLine &written = draft.lines.back();
+  const PlacedLine &read =
+      lines[std::min(draft.lines.size(), lines.size()) - 1];
+  bool isOtherVersion =
+      read.info->dialect && !read.meta().layout &&
+      (read.meta().versions & onlyVersion(draft.version)) == 0;
+  if (read == written || isOtherVersion)
+    return std::nullopt;
+  unsigned readVersion =
+      !read.info->dialect || (read.meta().versions & onlyVersion(draft.version))
+          ? draft.version
+          : oldestVersion(read.meta().versions);
+  std::string_view text(draft.text);
+  return Diagnoser({written, draft.version, written.flags},
+                   {read, readVersion, written.flags},
+                   text.substr(offset, text.size() - offset - 1), tables)
+      .diagnose();
+}
+
+void report(const Misreading &found, bool isPartial, Diagnostics &diagnostics) {
+  auto allows = [&](llvm::SMLoc loc) {
+    return diagnostics.isAllowed(found.warning, loc);
+  };
+  if (allows(found.otherLoc) || llvm::any_of(found.owners, allows))
+    return;
+  diagnostics.warn(found.warning, found.loc,
+                   isPartial && !found.messageIfPartial.empty()
+                       ? found.messageIfPartial
+                       : found.message);
+  diagnostics.note({}, "the line " + quoteText(found.line));
+  diagnostics.note({}, "is printed from " + found.written);
+  diagnostics.note({}, "but is read as  " + found.read);
+  if (found.otherLoc != found.loc)
+    diagnostics.note(found.otherLoc, "it is confused with this");
+}
+
+} // namespace tracegen

@@ -1,0 +1,40 @@
+// Says how a made-up line was misread, and which parts of the grammar did it.
+
+#ifndef TRACEGEN_ANALYSIS_MISREADING_H
+#define TRACEGEN_ANALYSIS_MISREADING_H
+
+#include "Lower/Tables.h"
+#include "Syntax/Diagnostics.h"
+#include "Synth/Drafter.h"
+
+namespace tracegen {
+
+struct Misreading {
+  Warning warning = Warning::AmbiguousFields;
+  std::string message;
+  /// Replaces `message` if other lines of the record do read back.
+  std::string messageIfPartial = {};
+  /// The two parts of the grammar that are confused.
+  llvm::SMLoc loc = {};
+  llvm::SMLoc otherLoc = {};
+  /// The places whose defs may allow it.
+  std::vector<llvm::SMLoc> owners = {};
+
+  std::string line = {};
+  std::string written = {};
+  std::string read = {};
+};
+
+/// Compares the draft's last line, which starts at `offset` in its text, with
+/// what the engine read. It is no misreading if another version spells its own
+/// line so.
+std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
+                                         Span<PlacedLine> read,
+                                         const Tables &tables);
+
+void report(const Misreading &misreading, bool isPartial,
+            Diagnostics &diagnostics);
+
+} // namespace tracegen
+
+#endif // TRACEGEN_ANALYSIS_MISREADING_H

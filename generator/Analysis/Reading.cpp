@@ -1,0 +1,90 @@
+#include "Analysis/Reading.h"
+
+#include "Synth/Scalars.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <fmt/core.h>
+
+namespace tracegen {
+
+std::string quoteText(std::string_view text) {
+  std::string quoted = "\"";
+  for (char byte : text) {
+    if (byte == '"' || byte == '\\' || byte == '\n' || byte == '\t')
+      quoted += '\\';
+    quoted += byte == '\n' ? 'n' : byte == '\t' ? 't' : byte;
+  }
+  return quoted + '"';
+}
+
+std::string describe(const Route &route) {
+  std::string text(route.front().block->name);
+  for (const Seat &seat : route)
+    text.append(".").append(seat.block->members[seat.member].field->name);
+  return text;
+}
+
+static std::string describeField(std::string_view path, Conversion conversion,
+                                 const void *base, uint32_t offset) {
+  const void *value = &at<char>(base, offset);
+  if (conversion.letter == 's' || conversion.letter == 'c')
+    return fmt::format("{}={}", path, quoteText(at<std::string_view>(value)));
+  if (conversion.letter == 'b')
+    return fmt::format("{}={}", path, at<bool>(value));
+  conversion.width = 0;
+  return fmt::format("{}={}", path, spellNumber(conversion, value));
+}
+
+Reading::Reading(const PlacedLine &line, unsigned version, FlagSet flags)
+    : line(line), visits(trace(*line.info, line.data, version, flags)) {}
+
+std::vector<std::string> Reading::fieldsAt(const Visit &visit) const {
+  const Step &step = stepOf(visit);
+  // The step after it holds a new word.
+  if (step.op == Op::Spellings && visit.way == step.rule->spellings.size())
+    return {};
+  if (step.op == Op::Indent || (step.op == Op::PadEnd && step.amount == 0))
+    return {describeField(step.text, {}, visit.base, step.offset)};
+  if (step.op == Op::Spellings || step.op == Op::Text)
+    return {describeField(step.text, {.letter = 's'}, visit.base, step.offset)};
+  if (isScalar(step))
+    return {describeField(step.text, step.conversion, visit.base, step.offset)};
+  if (step.op == Op::Flag)
+    return {fmt::format("{}=true", step.text)};
+  std::vector<std::string> fields;
+  if (step.op == Op::Pairs)
+    for (const PairForm &form : step.pairs->forms)
+      if (at<bool>(visit.base, form.presentOffset))
+        if (std::string field = describeField(form.path, form.conversion,
+                                              visit.base, form.offset);
+            !llvm::is_contained(fields, field))
+          fields.push_back(field);
+  return fields;
+}
+
+static std::vector<std::string> allFields(const Reading &reading) {
+  std::vector<std::string> fields;
+  for (const Visit &visit : reading.visits)
+    llvm::append_range(fields, reading.fieldsAt(visit));
+  return fields;
+}
+
+std::string Reading::describe(const Reading &other) const {
+  constexpr size_t mostFields = 6;
+  std::vector<std::string> fields = allFields(*this);
+  size_t count = fields.size();
+  if (line.info == other.line.info && count > mostFields / 2)
+    for (const std::string &shared : allFields(other))
+      if (auto found = llvm::find(fields, shared); found != fields.end())
+        fields.erase(found);
+  fields.resize(std::min(fields.size(), mostFields));
+  if (fields.size() != count)
+    fields.emplace_back("...");
+  if (line.info == &Text::_info())
+    return "Text";
+  return fmt::format("{} {{{}}}", line.info->name, llvm::join(fields, ", "));
+}
+
+} // namespace tracegen
