@@ -6,11 +6,12 @@
 
 namespace tracegen {
 
-std::unique_ptr<Grammar> Grammar::load(std::unique_ptr<llvm::MemoryBuffer> file,
-                                       llvm::ArrayRef<std::string> includeDirs,
-                                       Diagnostics &diagnostics) {
+std::unique_ptr<Grammar>
+Grammar::load(std::unique_ptr<llvm::MemoryBuffer> file,
+              llvm::ArrayRef<std::string> includeDirs, Diagnostics &diagnostics,
+              llvm::ArrayRef<llvm::MemoryBufferRef> embedded) {
   std::optional<syntax::Defs> defs =
-      syntax::readTableGen(std::move(file), includeDirs, diagnostics);
+      syntax::readTableGen(std::move(file), includeDirs, diagnostics, embedded);
   if (!defs)
     return nullptr;
   std::unique_ptr<model::Dialect> dialect =

@@ -81,8 +81,9 @@ private:
     drafter.reset();
     settings.clear();
     anyReadBack = false;
-    bool testsFlags = llvm::any_of(
-        site.line->steps, [](const Step &step) { return step.op == Op::IfFlag; });
+    bool testsFlags = llvm::any_of(site.line->steps, [](const Step &step) {
+      return step.op == Op::IfFlag;
+    });
 
     std::vector<Trial> trials = trialsFor(site);
     size_t stride = 1 + trials.size() * site.line->steps.size() / (budget + 1);

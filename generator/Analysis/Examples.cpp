@@ -62,9 +62,8 @@ private:
     diagnostics.error(locAt(mismatch->offset),
                       fmt::format("example does not match '{}': expected {}",
                                   info.name, mismatch->expected));
-    if (const model::Element *element =
-            tables.originOf(*mismatch->step).element)
-      diagnostics.note(element->loc, "the format asks for it here");
+    if (llvm::SMLoc loc = locate(*mismatch, tables); loc.isValid())
+      diagnostics.note(loc, "the format asks for it here");
     return false;
   }
 

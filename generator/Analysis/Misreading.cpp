@@ -55,7 +55,8 @@ private:
     for (const StepOrigin::Hop &hop : origin.route) {
       if (hop.field)
         found.owners.push_back(hop.field->loc);
-      found.owners.push_back((hop.field ? hop.field->type : hop.alternative)->loc);
+      found.owners.push_back(
+          (hop.field ? hop.field->type : hop.alternative)->loc);
     }
     return origin.element ? origin.element->loc : locOf(*written.line.info);
   }
@@ -65,8 +66,9 @@ private:
     return written.stepOf(
         *std::find_if(visit + 1, written.visits.end(), [&](const Visit &next) {
           const Step &step = written.stepOf(next);
-          return isScalar(step) ||
-step.op == Op::Literal || step.op == Op::LineBreak || step.op == Op::Pairs || step.op == Op::End;
+          return isScalar(step) || step.op == Op::Literal ||
+                 step.op == Op::LineBreak || step.op == Op::Pairs ||
+                 step.op == Op::End;
         }));
   }
 

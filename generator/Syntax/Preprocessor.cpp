@@ -124,6 +124,8 @@ std::vector<Ast> Preprocessor::include(const Directive &name,
     return read(preludeText, preludeName, name.loc);
 
   std::string path = findInclude(name, includer);
+  if (const llvm::MemoryBufferRef *file = findEmbedded(path))
+    return read(file->getBuffer(), file->getBufferIdentifier(), name.loc);
   // Two files with guards may include each other, so it takes the same include
   // a second time to make a cycle.
   std::pair edge(realPath(includer), realPath(path));
@@ -146,6 +148,15 @@ std::vector<Ast> Preprocessor::include(const Directive &name,
   return statements;
 }
 
+const llvm::MemoryBufferRef *Preprocessor::findEmbedded(StringRef path) const {
+  llvm::SmallString<128> plain = path;
+  llvm::sys::path::remove_dots(plain, /*remove_dot_dot=*/true);
+  for (const llvm::MemoryBufferRef &file : embedded)
+    if (file.getBufferIdentifier() == plain)
+      return &file;
+  return nullptr;
+}
+
 std::string Preprocessor::findInclude(const Directive &name,
                                       StringRef includer) {
   std::vector<StringRef> folders = {llvm::sys::path::parent_path(includer)};
@@ -155,7 +166,8 @@ std::string Preprocessor::findInclude(const Directive &name,
     if (llvm::sys::path::is_relative(name.text))
       path = folder;
     llvm::sys::path::append(path, name.text);
-    if (llvm::sys::fs::is_regular_file(path))
+    if (embedded.empty() ? llvm::sys::fs::is_regular_file(path)
+                         : findEmbedded(path) != nullptr)
       return std::string(path);
   }
   throw FatalError{name.loc, "cannot find " + quote(name.text) +

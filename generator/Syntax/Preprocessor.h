@@ -16,8 +16,9 @@ namespace tracegen::syntax {
 class Preprocessor {
 public:
   Preprocessor(llvm::SourceMgr &sources,
-               llvm::ArrayRef<std::string> includeDirs)
-      : sources(sources), includeDirs(includeDirs) {}
+               llvm::ArrayRef<std::string> includeDirs,
+               llvm::ArrayRef<llvm::MemoryBufferRef> embedded)
+      : sources(sources), includeDirs(includeDirs), embedded(embedded) {}
 
   /// Returns the statements of `file`, with those of each included file under
   /// its Include node. They are valid while this object is. Throws FatalError.
@@ -37,9 +38,11 @@ private:
                            std::string &copy);
   std::vector<Ast> include(const Directive &name, llvm::StringRef includer);
   std::string findInclude(const Directive &name, llvm::StringRef includer);
+  const llvm::MemoryBufferRef *findEmbedded(llvm::StringRef path) const;
 
   llvm::SourceMgr &sources;
   llvm::ArrayRef<std::string> includeDirs;
+  llvm::ArrayRef<llvm::MemoryBufferRef> embedded;
   std::vector<std::string> paths;
   std::set<std::string_view> macros;
   /// The text that the trees refer to.

@@ -248,11 +248,12 @@ private:
 
 } // namespace
 
-std::optional<Defs> readTableGen(std::unique_ptr<llvm::MemoryBuffer> file,
-                                 llvm::ArrayRef<std::string> includeDirs,
-                                 Diagnostics &diagnostics) {
+std::optional<Defs>
+readTableGen(std::unique_ptr<llvm::MemoryBuffer> file,
+             llvm::ArrayRef<std::string> includeDirs, Diagnostics &diagnostics,
+             llvm::ArrayRef<llvm::MemoryBufferRef> embedded) {
   try {
-    Preprocessor preprocessor(diagnostics.sources(), includeDirs);
+    Preprocessor preprocessor(diagnostics.sources(), includeDirs, embedded);
     Defs defs;
     StatementReader(defs, diagnostics).readAll(preprocessor.readMain(*file));
     defs.files = preprocessor.files();

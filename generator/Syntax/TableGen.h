@@ -13,13 +13,15 @@
 namespace tracegen::syntax {
 
 /// Parses and evaluates `file`. An include is looked for beside the file that
-/// names it, then in `includeDirs`; `Trace.td` is also built in.
+/// names it, then in `includeDirs`; `Trace.td` is also built in. If there are
+/// `embedded` files, they stand in for the disk.
 ///
 /// Returns nothing after a syntax error. After other errors it returns the
 /// defs that are sound, so that one run can report more.
-std::optional<Defs> readTableGen(std::unique_ptr<llvm::MemoryBuffer> file,
-                                 llvm::ArrayRef<std::string> includeDirs,
-                                 Diagnostics &diagnostics);
+std::optional<Defs>
+readTableGen(std::unique_ptr<llvm::MemoryBuffer> file,
+             llvm::ArrayRef<std::string> includeDirs, Diagnostics &diagnostics,
+             llvm::ArrayRef<llvm::MemoryBufferRef> embedded = {});
 
 } // namespace tracegen::syntax
 

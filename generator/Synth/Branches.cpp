@@ -5,8 +5,9 @@
 namespace tracegen {
 
 bool isScalar(const Step &step) {
-  static constexpr Op scalars[] = {Op::Signed, Op::Unsigned, Op::Float, Op::Boolean,
-                             Op::Spellings, Op::Text, Op::Indent};
+  static constexpr Op scalars[] = {Op::Signed,  Op::Unsigned,  Op::Float,
+                                   Op::Boolean, Op::Spellings, Op::Text,
+                                   Op::Indent};
   return llvm::is_contained(scalars, step.op);
 }
 

@@ -29,7 +29,6 @@ public:
         budget(budgetPerLine + budgetPerByte * (end - begin)) {}
 
   Result match() {
-    engine.furthest = {nullptr, begin};
     engine.choices.clear();
     engine.captures.clear();
     ++engine.runs;
@@ -50,8 +49,8 @@ public:
       }
       if (passed)
         continue;
-      if (start > engine.furthest.position || !engine.furthest.step)
-        engine.furthest = {tried, start};
+      if (engine.onFailure) [[unlikely]]
+        engine.onFailure(*tried, start);
       if (engine.choices.empty())
         return Result::Mismatch;
       attempt = backtrack();

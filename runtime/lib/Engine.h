@@ -8,17 +8,20 @@
 #include "tracegen/Buffer.h"
 #include "tracegen/ScanText.h"
 
+#include <functional>
+
 namespace tracegen {
 
 class Engine {
 public:
   enum class Result { Mismatch, Match, OverBudget };
 
-  /// The furthest that a failed match got.
-  struct Failure {
-    const Step *step = nullptr;
-    /// Where that step began.
-    const char *position = nullptr;
+  /// What a step found. Records are filled in only once a line has matched.
+  struct Capture {
+    const Step *step;
+    const char *begin;
+    const char *end;
+    uint64_t value;
   };
 
   /// `text` has no line end, unless the record is being tried on several lines.
@@ -39,7 +42,12 @@ public:
 
   /// Whether the last attempt got to a line break at the end of its text.
   bool wantsAnotherLine() const { return reachedLineBreak; }
-  Failure furthestFailure() const { return furthest; }
+
+  /// What the steps have found so far, or in the last match.
+  Span<Capture> captured() const { return captures; }
+
+  /// Sees each step that fails, and where it began.
+  std::function<void(const Step &, const char *start)> onFailure;
 
   /// The length of the wrapper's prefix that follows each line break.
   size_t prefixLength = 0;
@@ -53,14 +61,6 @@ private:
     uint32_t captures;
     /// Tells the step what it tried last; never 0.
     uint32_t attempt;
-  };
-
-  /// What a step found. Records are filled in only once a line has matched.
-  struct Capture {
-    const Step *step;
-    const char *begin;
-    const char *end;
-    uint64_t value;
   };
 
   /// A Text step has failed with every end from `from` on, in these versions.
@@ -80,7 +80,6 @@ private:
   bool multiline = false;
   bool respellsNumbers = false;
   bool reachedLineBreak = false;
-  Failure furthest;
 
   std::vector<Choice> choices;
   std::vector<Capture> captures;

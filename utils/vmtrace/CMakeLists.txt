@@ -9,3 +9,14 @@ target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects)
 # It looks for vmtrace beside itself.
 configure_file(../update_trace_checks.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
   COPYONLY)
+# `explain` points into the grammars of the built-in dialects.
+file(GLOB grammars CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grammars/*/*.td)
+set(embed ${PROJECT_SOURCE_DIR}/utils/cmake/EmbedFiles.cmake)
+add_custom_command(OUTPUT Grammars.inc
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${grammars}"
+    -DOUTPUT=Grammars.inc -P ${embed}
+  DEPENDS ${embed} ${grammars}
+  COMMENT "Embedding the grammars"
+  VERBATIM)
+target_sources(vmtrace PRIVATE Grammars.inc)
+target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

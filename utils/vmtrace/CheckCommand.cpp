@@ -5,12 +5,15 @@
 #include "Check/Shares.h"
 #include "Check/Versions.h"
 #include "Commands.h"
+#include "Records/LoadedGrammar.h"
 #include "Records/Log.h"
 #include "Records/RecordFilter.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"
 #include "Support/Output.h"
 #include "Support/Table.h"
+
+#include "Analysis/Ambiguity.h"
 
 #include "llvm/ADT/MapVector.h"
 
@@ -186,6 +189,18 @@ bool LogCheck::passes(double minCoverage) const {
   return exact && covered;
 }
 
+/// The built-in dialects were analysed when they were built.
+static ExitStatus analyseGrammars(const DialectSet &dialects) {
+  for (const DialectInfo *dialect : dialects.dialects()) {
+    if (LoadedGrammar *loaded = dialects.grammarOf(*dialect)) {
+      findAmbiguities(loaded->grammar->lowered(), loaded->diagnostics);
+      if (loaded->diagnostics.errorCount() != 0)
+        return ExitStatus::Failed;
+    }
+  }
+  return ExitStatus::Done;
+}
+
 ExitStatus runCheck(CommandLine &commandLine) {
   FileArguments files;
   DialectSet dialects;
@@ -199,14 +214,21 @@ ExitStatus runCheck(CommandLine &commandLine) {
       "top", cl::value_desc("N"), cl::init(10),
       cl::desc("Show this many shapes of unrecognised lines (default: 10)"),
       cl::cat(commandOptions()));
+  cl::list<std::string> warningFlags(
+      "W", cl::Prefix, cl::value_desc("SETTING"),
+      cl::desc("Set a grammar's warnings: no-NAME, error or error=NAME"),
+      cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
   if (!(minCoverage >= 0 && minCoverage <= 100)) {
     reportError("--min-coverage takes a percentage from 0 to 100");
     return ExitStatus::WrongCall;
   }
-  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+  if (ExitStatus status = dialects.load(warningFlags);
+      status != ExitStatus::Done)
     return status;
+  if (analyseGrammars(dialects) != ExitStatus::Done)
+    return ExitStatus::Failed;
   if (!filter.resolve(dialects))
     return ExitStatus::WrongCall;
   Output output;

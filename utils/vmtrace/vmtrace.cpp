@@ -20,6 +20,7 @@ static constexpr Command commands[] = {
     {"parse", "Turn a log into records", runParse},
     {"print", "Turn JSON Lines back into a log", runPrint},
     {"check", "Report how much of a log is understood", runCheck},
+    {"explain", "Say what a line was read as, or why it was not", runExplain},
     {"stats", "Summarise counts, subjects, reasons and durations", runStats},
     {"filecheck", "Write FileCheck lines that survive a rerun", runFileCheck},
     {"synth", "Write a random valid log", runSynth},

@@ -1,9 +1,8 @@
 #include "Records/DialectSet.h"
 
+#include "Records/LoadedGrammar.h"
 #include "Support/Messages.h"
 
-#include "Grammar.h"
-#include "Syntax/Diagnostics.h"
 #include "tracegen/Builtins.h"
 
 #include <fmt/core.h>
@@ -11,11 +10,6 @@
 namespace cl = llvm::cl;
 
 namespace tracegen {
-
-struct DialectSet::LoadedGrammar {
-  Diagnostics diagnostics{llvm::errs()};
-  std::unique_ptr<Grammar> grammar;
-};
 
 DialectSet::DialectSet(Use use)
     : names("dialect", cl::CommaSeparated, cl::value_desc("A,B"),
@@ -37,13 +31,27 @@ DialectSet::DialectSet(Use use)
 
 DialectSet::~DialectSet() = default;
 
-ExitStatus DialectSet::load() {
+ExitStatus DialectSet::load(llvm::ArrayRef<std::string> warningFlags) {
+  warnings = warningFlags;
+  for (const std::string &flag : warnings) {
+    if (!Diagnostics(llvm::errs()).applyWarningFlag(flag)) {
+      reportError(fmt::format("unknown warning '-W{}'", flag));
+      return ExitStatus::WrongCall;
+    }
+  }
   ExitStatus status = addGrammars();
   if (status == ExitStatus::Done)
     status = addBuiltins();
   if (status == ExitStatus::Done)
     status = addWrappers();
   return status;
+}
+
+LoadedGrammar *DialectSet::grammarOf(const DialectInfo &dialect) const {
+  for (const std::unique_ptr<LoadedGrammar> &loaded : grammars)
+    if (&loaded->grammar->tables() == &dialect)
+      return loaded.get();
+  return nullptr;
 }
 
 bool DialectSet::has(std::string_view dialect) const {
@@ -56,6 +64,8 @@ const DialectInfo *
 DialectSet::loadGrammar(std::unique_ptr<llvm::MemoryBuffer> text) {
   LoadedGrammar &loaded =
       *grammars.emplace_back(std::make_unique<LoadedGrammar>());
+  for (const std::string &flag : warnings)
+    loaded.diagnostics.applyWarningFlag(flag);
   loaded.grammar =
       Grammar::load(std::move(text), includeDirs, loaded.diagnostics);
   return loaded.grammar ? &loaded.grammar->tables() : nullptr;

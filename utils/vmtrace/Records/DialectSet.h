@@ -11,6 +11,8 @@
 
 namespace tracegen {
 
+struct LoadedGrammar;
+
 /// Declares `--dialect`, `--grammar`, `-I` and `--prefix`, and owns the
 /// grammars that they load.
 class DialectSet {
@@ -22,16 +24,18 @@ public:
   ~DialectSet();
 
   /// Call it once the command line is parsed. It reports its errors.
-  [[nodiscard]] ExitStatus load();
+  /// `warningFlags` are what follows each `-W`.
+  [[nodiscard]] ExitStatus load(llvm::ArrayRef<std::string> warningFlags = {});
 
   const std::vector<const DialectInfo *> &dialects() const {
     return options.dialects;
   }
   const ReaderOptions &readerOptions() const { return options; }
 
-private:
-  struct LoadedGrammar;
+  /// Returns null for a built-in dialect.
+  LoadedGrammar *grammarOf(const DialectInfo &dialect) const;
 
+private:
   const DialectInfo *loadGrammar(std::unique_ptr<llvm::MemoryBuffer> text);
   ExitStatus addGrammars();
   ExitStatus addBuiltins();
@@ -43,6 +47,7 @@ private:
   llvm::cl::list<std::string> includeDirs;
   llvm::cl::list<std::string> prefixes;
   std::vector<std::unique_ptr<LoadedGrammar>> grammars;
+  std::vector<std::string> warnings;
   ReaderOptions options;
 };
 

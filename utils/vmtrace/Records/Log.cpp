@@ -10,7 +10,7 @@ namespace tracegen {
 /// Further refusals of the same kind are only counted.
 static constexpr uint64_t warningsPerRefusal = 3;
 
-static std::string describe(Refusal refusal) {
+std::string describe(Refusal refusal) {
   switch (refusal) {
   case Refusal::TooLong:
     return fmt::format("it is longer than {} MiB", maxLineBytes >> 20);

@@ -49,6 +49,9 @@ private:
   bool hasText = false;
 };
 
+/// Says why the line is kept as Text.
+std::string describe(Refusal refusal);
+
 } // namespace tracegen
 
 #endif // VMTRACE_RECORDS_LOG_H

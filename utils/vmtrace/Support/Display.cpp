@@ -66,6 +66,19 @@ std::string escapeHtml(std::string_view text, size_t columns) {
   return out.str();
 }
 
+std::string formatCaret(std::string_view line, size_t offset) {
+  constexpr size_t context = 50;
+  offset = std::min(offset, line.size());
+  size_t start = offset - std::min(offset, context);
+  while (start < offset && isContinuationByte(line[start]))
+    ++start;
+  std::string before =
+      (start == 0 ? "" : "...") + escape(line.substr(start, offset - start));
+  std::string after = escape(line.substr(offset, 8 * context));
+  return before + shorten(after, context) + "\n" +
+         std::string(columnsOf(before), ' ') + "^\n";
+}
+
 std::string formatCount(uint64_t count) {
   if (count < 1000)
     return std::to_string(count);

@@ -28,6 +28,10 @@ std::string shorten(std::string_view escaped, size_t columns);
 /// text or attributes.
 std::string escapeHtml(std::string_view text, size_t columns = 1000);
 
+/// Returns two lines: the part of `line` around a byte, escaped, and a caret
+/// under that byte.
+std::string formatCaret(std::string_view line, size_t offset);
+
 /// "1,234,567"
 std::string formatCount(uint64_t count);
 

@@ -47,16 +47,7 @@ void reportNote(std::string_view message, const Place &place) {
 }
 
 void showCaret(std::string_view line, size_t offset) {
-  constexpr size_t context = 50;
-  offset = std::min(offset, line.size());
-  size_t start = offset - std::min(offset, context);
-  while (start < offset && isContinuationByte(line[start]))
-    ++start;
-  std::string before =
-      (start == 0 ? "" : "...") + escape(line.substr(start, offset - start));
-  std::string after = escape(line.substr(offset, 8 * context));
-  llvm::errs() << before << shorten(after, context) << "\n";
-  llvm::errs().indent(static_cast<unsigned>(columnsOf(before))) << "^\n";
+  llvm::errs() << formatCaret(line, offset);
 }
 
 std::string didYouMean(std::string_view name,

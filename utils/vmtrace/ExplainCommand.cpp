@@ -1,0 +1,73 @@
+// vmtrace explain
+
+#include "Commands.h"
+#include "Explain/Explanation.h"
+#include "Support/Display.h"
+#include "Support/Input.h"
+#include "Support/Messages.h"
+#include "Support/Output.h"
+
+#include <fmt/core.h>
+
+namespace cl = llvm::cl;
+
+namespace tracegen {
+
+static constexpr std::string_view examples = R"(
+  vmtrace explain jit.log:12
+  vmtrace explain --grammar=MyVm.td --records=Compiled my.log:3
+  grep -m1 bailout jit.log | vmtrace explain 1
+)";
+
+/// Splits `FILE:LINE`, or a `LINE` of standard input.
+static bool splitPlace(llvm::StringRef place, std::string &path,
+                       uint64_t &line) {
+  size_t colon = place.rfind(':');
+  path = colon == llvm::StringRef::npos ? "-" : place.take_front(colon).str();
+  return !place.substr(colon + 1).getAsInteger(10, line) && line != 0 &&
+         !path.empty();
+}
+
+ExitStatus runExplain(CommandLine &commandLine) {
+  cl::opt<std::string> place(cl::Positional, cl::desc("FILE:LINE"),
+                             cl::cat(commandOptions()));
+  DialectSet dialects;
+  RecordFilter filter;
+  OutputOption destination;
+  cl::opt<unsigned> top(
+      "top", cl::value_desc("N"), cl::init(3),
+      cl::desc("Show at most this many of the nearest records (default: 3)"),
+      cl::cat(commandOptions()));
+  if (!commandLine.parse(examples))
+    return ExitStatus::WrongCall;
+  std::string path;
+  uint64_t line = 0;
+  if (!splitPlace(place, path, line)) {
+    reportError("name a line as FILE:LINE, counting from 1, as in 'gc.log:12'");
+    return ExitStatus::WrongCall;
+  }
+  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+    return status;
+  if (!filter.resolve(dialects))
+    return ExitStatus::WrongCall;
+
+  std::unique_ptr<Input> input = Input::open(path, nullptr);
+  if (!input)
+    return ExitStatus::Failed;
+  Finding finding = findLine(*input, dialects.readerOptions(), line);
+  if (input->failed())
+    return ExitStatus::Failed;
+  if (!finding.isFound) {
+    reportError(fmt::format("there is no line {}: the input has {}", line,
+                            formatCount(finding.linesRead, "line")),
+                {input->name()});
+    return ExitStatus::Failed;
+  }
+  Output output;
+  if (!output.open(destination.path))
+    return ExitStatus::Failed;
+  output.write(explain(finding, {input->name(), line, dialects, filter, top}));
+  return output.commit();
+}
+
+} // namespace tracegen
