@@ -142,7 +142,7 @@ let midLine = true, timestamp = FirstOf<DecoratorClocks> in {
       "{opt has_monitors}m{else} {end}           {depth:indent 2}{else} "
       "{opt synchronized}s{end}{opt has_handlers}!{end}{opt has_monitors}m{end} {end}"
       "@ {bci:%d}  {opt} {Method} ({bytes:%u} bytes){else}{Method} (not loaded){end}"
-      "{opt}{Decision}{end}{updates:Updates}"> {
+      "{opt}{Decision}{updates:Updates}{end}"> {
     let summary = "Whether the call at `bci` was inlined, and why.";
     let subject = "{holder}::{method}";
     let reason = "reason";

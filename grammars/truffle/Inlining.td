@@ -12,6 +12,7 @@ class Report<string kind, string text> : Tagged<
 class TreeReport<string kind, string target, string text> : Tagged<
     "{opt}" # kind # " {pad -60}{level:indent 2}" # target # "{end}"
     "{else}" # kind # " {pad -60}" # target # "{end}{end}" # text> {
+  let allow = ["ambiguous-choice"];
   let subject = "target";
 }
 

@@ -102,7 +102,11 @@ def DeoptEntry : Line<
 // What has no line and column is described: "unknown", "inlined(2):140".
 def Described : Token<"[a-z][a-z0-9(): -]*">;
 def Position : Fragment<
-  "<{opt}{script:%s}:{line:%d}:{column:%d}{else}{description:Described}{end}>">;
+  "<{opt}{script:%s}:{line:%d}:{column:%d}{else}{description:Described}{end}>"> {
+  // A script would take in a description before it, but V8 describes only a
+  // position that stands alone.
+  let allow = ["ambiguous-choice"];
+}
 def Caller : Fragment<" inlined at {Position}">;
 def Callers : List<Caller>;
 def Positions : Fragment<"{position:Position}{inlined_at:Callers}">;
@@ -189,15 +193,20 @@ def Materialization : Line<"Materialization [{slot:Word}] <- {value:Word} ;  {Ta
                   "0x28217172e041 <Point map = 0x28217172dcb9>"];
 }
 
+// V8 leaves out the blank before "for", whose "f" a number would take.
+def GluedAddress : Token<"[0-9A-Fa-fx]+">;
+
 let before = "4.5" in {
 
-// V8 leaves out the blank before "for".
 def MaterializedNumber : Line<
     "Materializ{since 3.28}ed{else}ing{end} a new heap number {address:%p} [{number:%e}] "
-    "{opt}in slot {slot:%p}{opt}for {part:Identifier} slot #{index:%d}{end}"
-    "{else}for object at {object_index:%d}{end}"> {
+    "{opt}in slot {slot_text:GluedAddress}for {part:Identifier} slot #{index:%d}"
+    "{else}{opt}in slot {slot:%p}{else}for object at {object_index:%d}{end}{end}"> {
+  let varies = ["slot_text"];
   let summary = "A double gets a heap number.";
-  let examples = ["Materialized a new heap number 0x2a11 [2.500000e-01] in slot 0xbffff398"];
+  let examples = [
+    "Materialized a new heap number 0x2a11 [2.500000e-01] in slot 0xbffff398",
+    "Materialized a new heap number 0x2a11 [2.500000e-01] in slot 0xbffff398for parameter slot #1"];
 }
 
 def AllocatedNumber : Line<"Allocating a new heap number: {number:%e}"> {

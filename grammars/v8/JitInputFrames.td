@@ -95,6 +95,15 @@ def LengthInput : Line<
 // Frames
 //===----------------------------------------------------------------------===//
 
+// Before InputFrameHeader, whose further keys would take the function's index.
+def WasmInputFrameHeader : Line<
+    "  reading {kind:InputFrameKind} frame {function:Name} => bailout_id={bailout_id:%d}, "
+    "height={height:%d}{opt}, function_id={function_index:%d}{end} ; inputs:"> {
+  let summary = "Opens the inputs of WebAssembly code.";
+  let since = "12.4";
+  let examples = ["  reading Wasm inlined into JS frame add => bailout_id=4, height=2 ; inputs:"];
+}
+
 // 4.5 prints the argument count after "node=", and the node after "args=".
 def InputFrameHeader : Line<
     "  reading {kind:InputFrameKind} frame {opt with_catch}with catch {end}"
@@ -126,14 +135,6 @@ def CodeStubInputFrameHeader : Line<
   let examples = ["  reading compiler stub frame => height=2; inputs:"];
 }
 
-def WasmInputFrameHeader : Line<
-    "  reading {kind:InputFrameKind} frame {function:Name} => bailout_id={bailout_id:%d}, "
-    "height={height:%d}{opt}, function_id={function_index:%d}{end} ; inputs:"> {
-  let summary = "Opens the inputs of WebAssembly code.";
-  let since = "12.4";
-  let examples = ["  reading Wasm inlined into JS frame add => bailout_id=4, height=2 ; inputs:"];
-}
-
 def FeedbackSlot : Line<"  reading FeedbackVector (slot {slot:%d})"> {
   let summary = "The feedback slot that a deopt will update.";
   let examples = ["  reading FeedbackVector (slot 8)"];
@@ -142,8 +143,8 @@ def FeedbackSlot : Line<"  reading FeedbackVector (slot {slot:%d})"> {
 } // since
 
 def InputFrame : Block<(seq
-    (any InputFrameHeader, StubInputFrameHeader, CodeStubInputFrameHeader,
-         WasmInputFrameHeader):$header,
+    (any WasmInputFrameHeader, InputFrameHeader, StubInputFrameHeader,
+         CodeStubInputFrameHeader):$header,
     (many (any TaggedInput, OptimizedOutInput, IntegerInput, FloatInput, UnsignedInput,
                ObjectInput, LengthInput)):$inputs)> {
   let summary = "One frame of the optimized code, inlined or not, with its live values.";
