@@ -149,7 +149,8 @@ private:
       std::optional<Misreading> found = findMisreading(
           draft, setting.before.text.size(), drafter.read(draft.text), tables);
       anyReadBack |= !found;
-      if (!found || known.contains(causeOf(*found)))
+      if (!found || known.contains(causeOf(*found)) ||
+          isAllowed(*found, diagnostics))
         return std::nullopt;
 
       recipe.strings = draw % 4 == 0   ? Variety::Plain

@@ -168,6 +168,11 @@ Likeness compareWith(FlagSet flags, const RecordInfo &line,
   if (failures.empty())
     failures.push_back({{&line.steps.back()}});
   sortByRank(failures);
+  auto placeOf = [](const Failure &failure) {
+    return std::pair(failure.where.step, failure.where.offset);
+  };
+  failures.erase(std::ranges::unique(failures, {}, placeOf).begin(),
+                 failures.end());
   failures.resize(std::min(failures.size(), mostFailuresMended));
   for (Failure &failure : failures)
     mend(failure, line, text, mode, flags);

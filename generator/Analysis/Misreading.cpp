@@ -4,6 +4,7 @@
 #include "Analysis/Reading.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <fmt/core.h>
 
@@ -62,14 +63,17 @@ private:
   }
 
   /// Returns the first step after `visit` that puts text in the line.
+  Cursor visitAfter(Cursor visit) const {
+    return std::find_if(visit + 1, written.visits.end(),
+                        [&](const Visit &next) {
+                          const Step &step = written.stepOf(next);
+                          return isScalar(step) || step.op == Op::Literal ||
+                                 step.op == Op::LineBreak ||
+                                 step.op == Op::Pairs || step.op == Op::End;
+                        });
+  }
   const Step &textAfter(Cursor visit) const {
-    return written.stepOf(
-        *std::find_if(visit + 1, written.visits.end(), [&](const Visit &next) {
-          const Step &step = written.stepOf(next);
-          return isScalar(step) || step.op == Op::Literal ||
-                 step.op == Op::LineBreak || step.op == Op::Pairs ||
-                 step.op == Op::End;
-        }));
+    return written.stepOf(*visitAfter(visit));
   }
 
   void blameField(Cursor visit) {
@@ -91,29 +95,31 @@ private:
           "field '{}' cannot be split from the text around it", step.text);
   }
 
-  /// The line is not even its own format. A number that ran on is the cause,
-  /// unless there is none up to where the match stopped.
+  /// Whether a figure that ends the field meets one that starts what follows.
+  bool runsOn(Cursor visit) const {
+    const Step &step = written.stepOf(*visit);
+    std::string own = written.textAt(*visit);
+    if (!isScalar(step) || own.empty())
+      return false;
+    std::string next = written.textAt(*visitAfter(visit));
+    bool isHex = llvm::StringRef("xXp").contains(step.conversion.letter);
+    auto isFigure = isHex ? llvm::isHexDigit : llvm::isDigit;
+    return !next.empty() && isFigure(own.back()) && isFigure(next.front());
+  }
+
+  /// The line is not even its own format.
   void blameMismatch(const Mismatch &mismatch) {
-    auto isNumber = [](const Step &step) {
-      return step.op == Op::Signed || step.op == Op::Unsigned ||
-             step.op == Op::Float;
-    };
-    auto runsOn = [&](Cursor visit) {
-      const Step &next = textAfter(visit);
-      return isScalar(next) ||
-             (next.op == Op::Literal &&
-              (std::isalnum(static_cast<unsigned char>(next.text.front())) ||
-               next.text.front() == '.'));
-    };
-    auto culprit = written.visits.end();
-    auto visit = written.visits.begin();
-    for (; visit + 1 != written.visits.end(); ++visit) {
-      if (isNumber(written.stepOf(*visit)) && runsOn(visit))
-        culprit = visit;
-      if (&written.stepOf(*visit) >= mismatch.step)
-        break;
-    }
-    blameField(culprit != written.visits.end() ? culprit : visit);
+    auto last = written.visits.end() - 1;
+    auto culprit = written.visits.begin();
+    while (culprit != last && !runsOn(culprit))
+      ++culprit;
+    if (culprit == last)
+      for (auto visit = written.visits.begin();
+           visit != last && &written.stepOf(*visit) <= mismatch.step; ++visit)
+        if (isScalar(written.stepOf(*visit)))
+          culprit = visit;
+    found.written = written.describe(read, culprit - written.visits.begin());
+    blameField(culprit);
   }
 
   void blameAlternative(Cursor visit, Cursor readVisit) {
@@ -231,12 +237,15 @@ std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
       .diagnose();
 }
 
-void report(const Misreading &found, bool isPartial, Diagnostics &diagnostics) {
+bool isAllowed(const Misreading &found, const Diagnostics &diagnostics) {
   auto allows = [&](llvm::SMLoc loc) {
     return diagnostics.isAllowed(found.warning, loc);
   };
-  if (allows(found.otherLoc) || llvm::any_of(found.owners, allows))
-    return;
+  return allows(found.loc) || allows(found.otherLoc) ||
+         llvm::any_of(found.owners, allows);
+}
+
+void report(const Misreading &found, bool isPartial, Diagnostics &diagnostics) {
   diagnostics.warn(found.warning, found.loc,
                    isPartial && !found.messageIfPartial.empty()
                        ? found.messageIfPartial

@@ -32,6 +32,9 @@ std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
                                          Span<PlacedLine> read,
                                          const Tables &tables);
 
+/// Whether one of the defs involved has an `allow` for it.
+bool isAllowed(const Misreading &misreading, const Diagnostics &diagnostics);
+
 void report(const Misreading &misreading, bool isPartial,
             Diagnostics &diagnostics);
 

@@ -64,17 +64,29 @@ std::vector<std::string> Reading::fieldsAt(const Visit &visit) const {
   return fields;
 }
 
-static std::vector<std::string> allFields(const Reading &reading) {
+std::string Reading::textAt(const Visit &visit) const {
+  const Step &step = stepOf(visit);
+  if (step.op == Op::Literal)
+    return std::string(step.text);
+  if (step.op == Op::Text || step.op == Op::Spellings)
+    return std::string(at<std::string_view>(visit.base, step.offset));
+  if (step.op == Op::Signed || step.op == Op::Unsigned || step.op == Op::Float)
+    return spellNumber(step.conversion, &at<char>(visit.base, step.offset));
+  return {};
+}
+
+static std::vector<std::string> allFields(const Reading &reading,
+                                          size_t first = 0) {
   std::vector<std::string> fields;
-  for (const Visit &visit : reading.visits)
+  for (const Visit &visit : llvm::drop_begin(reading.visits, first))
     llvm::append_range(fields, reading.fieldsAt(visit));
   return fields;
 }
 
-std::string Reading::describe(const Reading &other) const {
+std::string Reading::describe(const Reading &other, size_t first) const {
   constexpr size_t mostFields = 6;
-  std::vector<std::string> fields = allFields(*this);
-  size_t count = fields.size();
+  std::vector<std::string> fields = allFields(*this, first);
+  size_t count = allFields(*this).size();
   if (line.info == other.line.info && count > mostFields / 2)
     for (const std::string &shared : allFields(other))
       if (auto found = llvm::find(fields, shared); found != fields.end())

@@ -20,8 +20,12 @@ struct Reading {
   /// Returns `name=value` for each field that the step holds.
   std::vector<std::string> fieldsAt(const Visit &visit) const;
 
-  /// Returns `Name {a=1, b="x"}`, leaving out what `other` has too.
-  std::string describe(const Reading &other) const;
+  /// Returns the text that a literal or a scalar puts in the line.
+  std::string textAt(const Visit &visit) const;
+
+  /// Returns `Name {a=1, b="x"}`, leaving out what `other` has too, and the
+  /// visits before `first`.
+  std::string describe(const Reading &other, size_t first = 0) const;
 
   const PlacedLine &line;
   std::vector<Visit> visits;

@@ -11,6 +11,14 @@ bool isScalar(const Step &step) {
   return llvm::is_contained(scalars, step.op);
 }
 
+VersionSet versionsOfGroup(const Step &optional) {
+  const Step *step = &optional + 1;
+  while (step->op == Op::Present || step->op == Op::Flag)
+    ++step;
+  return step->op == Op::IfVersion && step->target == 0 ? step->mask
+                                                        : everyVersion;
+}
+
 namespace {
 /// The versions that can leave a step by each way.
 struct Exits {
@@ -23,12 +31,13 @@ static Exits exitsOf(const Step &step) {
   VersionSet ifTarget = step.target != 0 ? everyVersion : 0;
   switch (step.op) {
   case Op::Optional:
+    return {versionsOfGroup(step), everyVersion};
   case Op::IfFlag:
   case Op::ListBegin:
   case Op::ListMore:
     return {everyVersion, ifTarget};
   case Op::IfVersion:
-    return {step.mask, ~step.mask};
+    return {step.mask, ~step.mask & ifTarget};
   case Op::Alternative:
     return {step.mask, ifTarget};
   case Op::Spellings:
@@ -104,6 +113,7 @@ std::vector<Visit> trace(const RecordInfo &line, const void *data,
   };
   std::vector<OpenList> lists;
   std::vector<Visit> visits;
+  visits.reserve(line.steps.size());
   const void *base = data;
   for (uint32_t index = 0; index < line.steps.size();) {
     const Step &step = line.steps[index];

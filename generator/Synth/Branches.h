@@ -42,6 +42,9 @@ struct Visit : Branch {
 std::vector<Visit> trace(const RecordInfo &line, const void *data,
                          unsigned version, FlagSet flags);
 
+/// Returns the versions that have the group which an Optional step opens.
+VersionSet versionsOfGroup(const Step &optional);
+
 /// Whether the step holds a number or a string of the line.
 bool isScalar(const Step &step);
 

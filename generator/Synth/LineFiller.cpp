@@ -75,9 +75,10 @@ private:
     case Op::Flag:
       return fieldOf<bool>(step) = true;
     case Op::Optional:
-      return fork(step, shape.chance(recipe.density));
+      return (versionsOfGroup(step) & onlyVersion(version)) != 0 &&
+             fork(step, shape.chance(recipe.density));
     case Op::IfVersion:
-      return (step.mask & onlyVersion(version)) != 0;
+      return (step.mask & onlyVersion(version)) != 0 || step.target == 0;
     case Op::IfFlag:
       return (step.mask & flags) != 0;
     case Op::Alternative:

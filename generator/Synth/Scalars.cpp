@@ -22,6 +22,10 @@ static constexpr std::string_view plausibleWords[] = {
     "lib/queue.rb", "Outer$Item", "slow-path",  "out of range", "Second Pass",
     "größe",        "r12",        "not needed", "Cache::get"};
 
+static constexpr std::string_view dates[] = {"2026-03-04T10:15:00.441+0000",
+                                             "2019-11-28T23:59:07.020-0800",
+                                             "2024-02-29T06:30:41.907+0530"};
+
 static bool isFloat(Conversion conversion) {
   return conversion.letter >= 'e' && conversion.letter <= 'g';
 }
@@ -168,18 +172,24 @@ std::string ScalarSource::drawString(const TextRule &rule,
   size_t longest = rule.maxLength;
   if (conversion.precision >= 0)
     longest = std::min<size_t>(longest, conversion.precision);
+  auto fits = [&](std::string_view word) {
+    return word.size() >= rule.minLength && word.size() <= longest &&
+           rule.first.contains(word.front()) &&
+           llvm::all_of(word.substr(1),
+                        [&](char byte) { return rule.rest.contains(byte); });
+  };
   constexpr unsigned wordsToTry = 6;
   bool wantsWord = strings != Variety::Wild || random.chance(40);
   for (unsigned attempt = 0; wantsWord && attempt < wordsToTry; ++attempt) {
     std::string word = drawWord();
     if (!rule.first.contains(word.front()))
       word.front() = llvm::toUpper(word.front());
-    if (word.size() >= rule.minLength && word.size() <= longest &&
-        rule.first.contains(word.front()) &&
-        llvm::all_of(word.substr(1),
-                     [&](char byte) { return rule.rest.contains(byte); }))
+    if (fits(word))
       return word;
   }
+  if (wantsWord && !rule.rest.contains('a'))
+    if (std::string_view date = random.pick(dates); fits(date))
+      return std::string(date);
   return drawFromClass(rule, longest);
 }
 

@@ -1,0 +1,160 @@
+// What must hold for any log, tried on made-up logs of each built-in dialect.
+
+#include "Synth/Synthesizer.h"
+#include "tracegen/Builtins.h"
+#include "tracegen/Json.h"
+#include "tracegen/Printer.h"
+
+#include <gtest/gtest.h>
+
+using namespace tracegen;
+
+namespace {
+
+/// A log's records, which outlive the reader.
+struct Parsed {
+  Parsed(std::string_view log, const DialectInfo &dialect,
+         bool useGeneratedParsers = true) {
+    Reader reader(log, {.dialects = {&dialect},
+                        .useGeneratedParsers = useGeneratedParsers});
+    while (const Record *record = reader.next()) {
+      records.push_back(record->clone(arena));
+      flatten(records.back(), lines);
+    }
+  }
+
+  std::string print(Printer::Options options = {}) const {
+    Printer printer(std::move(options));
+    Buffer text;
+    for (const Record &record : records)
+      EXPECT_TRUE(printer.print(record, text)) << printer.error();
+    return std::string(text.view());
+  }
+
+  /// It shows versions and layout too.
+  std::string json() const {
+    JsonWriter writer;
+    Buffer text;
+    for (const Record &record : records)
+      writer.write(record, text);
+    return std::string(text.view());
+  }
+
+  Arena arena;
+  std::vector<Record> records;
+  std::vector<PlacedLine> lines;
+};
+
+class Property : public testing::TestWithParam<const DialectInfo *> {
+protected:
+  const DialectInfo &dialect = *GetParam();
+
+  void expectValid(const Draft &draft) {
+    SCOPED_TRACE(draft.text);
+    Parsed parsed(draft.text, dialect);
+    ASSERT_EQ(parsed.records.size(), 1u);
+    EXPECT_TRUE(parsed.lines == draft.lines) << parsed.json();
+    EXPECT_EQ(parsed.print({.canonical = true}), draft.text);
+
+    std::string json = parsed.json();
+    EXPECT_EQ(json, Parsed(draft.text, dialect, false).json());
+    const Record *decoded =
+        jsonReader.read(std::string_view(json).substr(0, json.size() - 1));
+    ASSERT_TRUE(decoded) << jsonReader.error()->message;
+    std::vector<PlacedLine> lines;
+    flatten(*decoded, lines);
+    EXPECT_TRUE(lines == draft.lines) << json;
+  }
+
+  /// Any text comes back, and generated parsers read it as the engine does.
+  void expectLossless(const std::string &log) {
+    Parsed parsed(log, dialect);
+    expectSameLines(parsed.print(), log);
+    expectSameLines(parsed.json(), Parsed(log, dialect, false).json());
+  }
+
+  /// Shows only the first line that differs.
+  static void expectSameLines(std::string_view left, std::string_view right) {
+    size_t same = std::ranges::mismatch(left, right).in1 - left.begin();
+    size_t start = left.substr(0, same).rfind('\n') + 1;
+    EXPECT_EQ(left.substr(start, left.find('\n', same) - start),
+              right.substr(start, right.find('\n', same) - start));
+    EXPECT_EQ(left.size(), right.size());
+  }
+
+  JsonReader jsonReader{{&dialect}};
+};
+
+TEST_P(Property, RecordsComeBackAsTheyWereMade) {
+  constexpr unsigned wildRecords = 100;
+  Synthesizer tour({.seed = 1, .reader = {{&dialect}}});
+  for (const Draft *draft; !HasFailure() && (draft = tour.nextOnTour());)
+    expectValid(*draft);
+  for (const RecordInfo *line : tour.unwrittenLines())
+    ADD_FAILURE() << "no " << line->name << " reads back";
+
+  Synthesizer wild(
+      {.seed = 2, .reader = {{&dialect}}, .variety = Variety::Wild});
+  for (unsigned count = 0; count < wildRecords && !HasFailure(); ++count) {
+    const Draft *draft = wild.next();
+    ASSERT_TRUE(draft);
+    expectValid(*draft);
+  }
+}
+
+// The synthesizer drops what the engine misreads, so it could hide a fault.
+// These lines are kept whatever the engine makes of them.
+TEST_P(Property, UnfilteredLinesAreLossless) {
+  Random random(3);
+  Drafter drafter({{&dialect}});
+  std::string log;
+  unsigned plain = 0;
+  unsigned plainReadBack = 0;
+  for (const Site &site : sitesOf(dialect)) {
+    for (Variety variety :
+         {Variety::Plain, Variety::Plausible, Variety::Wild}) {
+      Draft draft{random.pickBit(site.versions)};
+      for (const PlacedLine &line :
+           outlineAround(site, draft.version, 0, random).lines) {
+        Recipe recipe{.shapeSeed = random.next(),
+                      .valueSeed = random.next(),
+                      .numbers = variety,
+                      .strings = variety};
+        drafter.append(draft, drafter.fill(line, draft, recipe));
+      }
+      log += draft.text;
+      plain += variety == Variety::Plain;
+      plainReadBack += variety == Variety::Plain && drafter.readsBack(draft);
+    }
+  }
+  expectLossless(log);
+  // The rest are fallbacks, which need odder values.
+  EXPECT_GE(plainReadBack * 100, plain * 70)
+      << plainReadBack << " of " << plain;
+}
+
+TEST_P(Property, DamagedLogsAreLossless) {
+  constexpr unsigned records = 300;
+  constexpr std::string_view damage[] = {" ",  "   ", "\t", "0",    "9", ",",
+                                         "\r", "\n",  "-",  "\xff", "e", ""};
+  Random random(4);
+  Synthesizer synthesizer({.seed = 4, .reader = {{&dialect}}});
+  std::string log;
+  for (unsigned count = 0; count < records; ++count) {
+    std::string text = synthesizer.next()->text;
+    size_t place = random.below(text.size());
+    size_t removed = random.below(2);
+    log += text.replace(place, removed, random.pick(damage));
+  }
+  expectLossless(log);
+}
+
+INSTANTIATE_TEST_SUITE_P(Builtin, Property,
+                         testing::ValuesIn(builtinDialects()),
+                         [](const auto &test) {
+                           std::string name(test.param->name);
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
+
+} // namespace
