@@ -22,10 +22,6 @@ def QueueEvent : Enum<["Marking", "Queued", "Not marking", "Aborting compilation
 }
 def Letter : Enum<["T", "F"]> { let open = false; }
 
-// For a name that a "(" or a ":" follows, which NameRest would take.
-def BareNameRest : Token<"[^<[(:]*">;
-def BareName : Fragment<"{name:%s}{opt}\n{name_rest:BareNameRest}{end}">;
-
 let subject = "function.name" in {
 
 //===----------------------------------------------------------------------===//
@@ -85,8 +81,8 @@ def MarkingByAddress : Line<
 }
 
 def NotMarking : Line<
-    "[not marking function {function:BareName}{opt} ({tier:CodeKind}){end} "
-    "for optimization: {reason:%s}]"> {
+    "[not marking function {function:Name}{opt} ({tier:CodeKind}){end} for optimization: "
+    "{reason:%s}]"> {
   let summary = "A hot function is passed over (--trace-opt-verbose).";
   let since = "9.4";
   let reason = "reason";
@@ -239,7 +235,7 @@ def Failed : Line<"[failed to optimize {function:Function}: {reason:%s}]"> {
 }
 
 def FailedByName : Line<
-    "[failed to optimize {function:BareName}: "
+    "[failed to optimize {function:Name}: "
     "{opt}is code optimizable: {optimizable:Letter}, is debugger enabled: {debugger:Letter}"
     "{else}{reason:Phrase}{end}]"> {
   let summary = "A compilation failed, or could not start.";

@@ -29,8 +29,9 @@ def Mode : Fragment<"ConcurrencyMode::k{mode:Concurrency}">;
 //===----------------------------------------------------------------------===//
 
 // Names are not escaped, so one that holds a newline breaks its line. What
-// follows the break cannot hold the brackets that the next record would.
-def NameRest : Token<"[^<[]*">;
+// follows the break cannot hold the indent or the brackets that the next record
+// would, nor the punctuation that follows a name.
+def NameRest : Token<"[^ <[(,:=][^<[(,:=]*">;
 def Name : Fragment<"{name:%s}{opt}\n{name_rest:NameRest}{end}">;
 
 // The same, for a name that may be absent. NameStart keeps an anonymous function
