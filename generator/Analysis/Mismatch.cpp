@@ -168,10 +168,11 @@ Likeness compareWith(FlagSet flags, const RecordInfo &line,
   if (failures.empty())
     failures.push_back({{&line.steps.back()}});
   sortByRank(failures);
-  auto placeOf = [](const Failure &failure) {
-    return std::pair(failure.where.step, failure.where.offset);
+  auto isRepeat = [](const Failure &one, const Failure &other) {
+    return one.where.step == other.where.step &&
+           one.where.offset == other.where.offset;
   };
-  failures.erase(std::ranges::unique(failures, {}, placeOf).begin(),
+  failures.erase(std::unique(failures.begin(), failures.end(), isRepeat),
                  failures.end());
   failures.resize(std::min(failures.size(), mostFailuresMended));
   for (Failure &failure : failures)
