@@ -108,8 +108,12 @@ private:
       return false;
     }
     member.choices.push_back(choice);
-    // A line's own format is not written out again, unlike a block's members.
-    Extent used = choice->isBlock() ? context.extents[choice->type] : Extent();
+    // A line's format is not written out again, unlike a block's members, but
+    // its fields take room in the block's struct.
+    constexpr size_t lineDiscount = 32;
+    Extent used = context.extents[choice->type];
+    if (!choice->isBlock())
+      used = {used.elements / lineDiscount};
     extent.elements += used.elements + 1;
     extent.depth = std::max(extent.depth, used.depth + 1);
     return true;

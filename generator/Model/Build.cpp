@@ -72,8 +72,9 @@ static void readLineOptions(const syntax::Def &def, const Type &type,
   record.mayStandAlone = def["mayStandAlone"].integer != 0;
   record.loose = def["loose"].integer != 0;
   record.startsWith = stringsOf(def["startsWith"]);
-  if (llvm::is_contained(record.startsWith, ""))
-    context.error(def["startsWith"].loc, "a start cannot be empty");
+  for (const syntax::Value &item : def["startsWith"].items)
+    if (item.string.text.empty())
+      context.error(item.loc, "a start cannot be empty");
   if (record.startsWith.empty())
     record.startsWith = landmarksOf(type.format);
   record.midLine = def["midLine"].isSet() ? def["midLine"].integer != 0

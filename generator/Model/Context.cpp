@@ -39,7 +39,10 @@ Part *Context::findPart(const syntax::Name &name) {
   for (const auto &def : defs.all) {
     if (def->name != name.text)
       continue;
-    if (def->isA("Part"))
+    if (def.get() == partInProgress)
+      error(name.loc, "'{}' cannot hold itself; leave deeper nesting a string",
+            name.text);
+    else if (def->isA("Part"))
       error(name.loc, "'{}' is used before it is defined", name.text);
     else
       error(name.loc,

@@ -65,6 +65,8 @@ public:
   const syntax::Defs &defs;
   Dialect &dialect;
   Diagnostics &diagnostics;
+  /// The def that `definePart` is checking, if any.
+  const syntax::Def *partInProgress = nullptr;
   /// Those defined so far.
   std::map<const syntax::Def *, Part> parts;
   std::map<std::string, Part *, std::less<>> partsByName;

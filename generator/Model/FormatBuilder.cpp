@@ -211,7 +211,7 @@ void FormatBuilder::buildField(const syntax::Name &name, const Part &part,
   if (!verifyExists(part, name.loc, place))
     return;
   if (part.def->name.empty())
-    return context.error(name.loc, "a struct needs a name: make it a def");
+    return context.error(name.loc, "this part needs a name: make it a def");
   const Type *partType = part.type;
   const Extent &used = context.extents[partType];
   charge(used.elements, place.depth + used.depth + 1);
@@ -231,7 +231,8 @@ void FormatBuilder::buildField(const syntax::Name &name, const Part &part,
 void FormatBuilder::buildSplice(const Part &part, llvm::SMLoc loc,
                                 const Place &place) {
   const syntax::Def &def = *part.def;
-  if (!def.isA("Fragment") && !def.isA("Pairs"))
+  if ((!def.isA("Fragment") && !def.isA("Pairs")) ||
+      (part.oneValue && place.value.text.empty()))
     return context.error(loc, "'{0}' needs a field name, as in '{{name:{0}}}'",
                          def.name);
   if (!verifyExists(part, loc, place))

@@ -73,9 +73,12 @@ public:
       auto other = scope->names.find(identifier);
       if (other == scope->names.end())
         continue;
-      diagnostics.error(loc,
-                        fmt::format("'{}' and '{}' would both be '{}' in C++",
-                                    name, other->second.first, identifier));
+      diagnostics.error(
+          loc,
+          name == other->second.first
+              ? fmt::format("a field cannot have the name of def '{}'", name)
+              : fmt::format("'{}' and '{}' would both be '{}' in C++", name,
+                            other->second.first, identifier));
       diagnostics.note(other->second.second, "the other is here");
       return;
     }

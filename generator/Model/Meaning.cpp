@@ -61,6 +61,9 @@ public:
     if (derived->type->kind != ValueKind::Float)
       context.error(def["column"].string.locAt(0),
                     "a share must be a float, and '{}' is not", derived->name);
+    else if (derived == share.of)
+      context.error(def["of"].string.locAt(0),
+                    "a column cannot be a share of itself");
     derived->optional = true;
     share.column = derived;
     return share;

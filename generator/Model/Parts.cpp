@@ -177,8 +177,10 @@ static bool buildPart(Part &part, Context &context) {
 void definePart(const syntax::Def &def, Context &context) {
   Part part{.def = &def};
   unsigned errors = context.diagnostics.errorCount();
+  context.partInProgress = &def;
   part.broken =
       !buildPart(part, context) || context.diagnostics.errorCount() != errors;
+  context.partInProgress = nullptr;
   Part &defined = context.parts[&def] = std::move(part);
   if (!def.name.empty())
     context.partsByName[def.name] = &defined;

@@ -19,7 +19,7 @@ using Uses = llvm::MapVector<const Field *, Use>;
 
 class Presence {
 public:
-  explicit Presence(Context &context) : context(context) {}
+  Presence(const Type &type, Context &context) : type(type), context(context) {}
 
   Uses usesOf(Format &format, VersionSet reach) {
     Uses uses;
@@ -68,9 +68,12 @@ private:
       return;
     Use &earlier = entry->second;
     if ((earlier.may & use.may) != 0) {
-      context.error(use.loc, "field '{}' can occur twice in one line",
-                    field->name);
-      context.diagnostics.note(earlier.loc, "the first is here");
+      context.error(use.loc, "field '{}' can occur twice in one '{}'",
+                    field->name, type.name);
+      if (earlier.loc == use.loc)
+        context.diagnostics.note(type.loc, "this splices it in twice");
+      else
+        context.diagnostics.note(earlier.loc, "the first is here");
     }
     earlier.may |= use.may;
     earlier.must |= use.must;
@@ -97,13 +100,14 @@ private:
     context.diagnostics.note(group.loc, "give it a flag: '{opt name}'");
   }
 
+  const Type &type;
   Context &context;
 };
 
 } // namespace
 
 void settlePresence(Type &type, VersionSet versions, Context &context) {
-  Uses uses = Presence(context).usesOf(type.format, versions);
+  Uses uses = Presence(type, context).usesOf(type.format, versions);
   for (Field &field : type.fields) {
     Use use = uses.lookup(&field);
     ValueKind kind = field.type->kind;
