@@ -12,7 +12,7 @@ embed(runtime/java/LineWriter.java)
 
 file(GLOB sources CONFIGURE_DEPENDS
   Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Synth/*.cpp Analysis/*.cpp
-  Backend/*.cpp)
+  Backend/*.cpp Diff/*.cpp)
 add_library(tracegen_generator STATIC ${sources})
 target_include_directories(tracegen_generator
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}

@@ -2,7 +2,10 @@
 
 #include "Analysis/Ambiguity.h"
 #include "Backend/Cpp.h"
+#include "Backend/Docs.h"
 #include "Backend/Emitters.h"
+#include "Backend/JsonSchema.h"
+#include "Diff/Diff.h"
 #include "Grammar.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -12,6 +15,8 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/WithColor.h"
+
+#include <csignal>
 
 using namespace tracegen;
 namespace cl = llvm::cl;
@@ -53,10 +58,18 @@ const Action actions[] = {
      withOptions<emitter::emitCEmitter>},
     {"gen-java-emitter", "Write the printer alone, as a Java class",
      withOptions<emitter::emitJavaEmitter>},
+    {"gen-json-schema", "Write the JSON Schema of what vmtrace parse writes",
+     always<emitJsonSchema>},
+    {"gen-docs", "Write the dialect's reference, in Markdown",
+     always<emitDocs>},
 };
 
 cl::OptionCategory category("Options");
-cl::opt<const Action *> chosenAction(cl::desc("Action:"), cl::cat(category));
+cl::list<const Action *> chosenActions(cl::desc("Action:"), cl::cat(category));
+cl::opt<std::string> oldPath(
+    "diff",
+    cl::desc("Action: say what changed since this grammar, and what breaks"),
+    cl::value_desc("OLD.td"), cl::cat(category));
 cl::opt<std::string> inputPath(cl::Positional, cl::desc("GRAMMAR.td"),
                                cl::init("-"), cl::cat(category));
 cl::opt<std::string> outputPath("o", cl::desc("Write to this file"),
@@ -85,6 +98,7 @@ EXAMPLES:
   trace-tblgen -gen-cpp-decls -o toy.h toy.td
   trace-tblgen -gen-cpp-defs -o toy.cpp toy.td
   trace-tblgen -gen-c-emitter -for-version=2 -o toy-emitter.h toy.td
+  trace-tblgen -diff=old/toy.td toy.td
 )");
 
 ExitStatus report(ExitStatus status, const llvm::Twine &message) {
@@ -148,8 +162,9 @@ ExitStatus writeFile(const std::string &path, llvm::StringRef text) {
     llvm::raw_fd_ostream os(path, failure);
     return failure ? llvm::errorCodeToError(failure) : write(os);
   };
-  // A device or a pipe cannot be replaced.
-  bool inPlace = path == "-" || (!isRegular && fs::exists(path));
+  // A device, a pipe or a link is not ours to replace.
+  bool inPlace = path == "-" || (!isRegular && fs::exists(path)) ||
+                 fs::is_symlink_file(path);
   if (llvm::Error failure =
           inPlace ? writeInPlace() : llvm::writeToOutput(path, write))
     return report(Failed,
@@ -172,17 +187,67 @@ std::string escapeForMake(std::string_view path) {
   return escaped;
 }
 
-ExitStatus writeDependencies(const Grammar &grammar) {
+/// Writes `-o` and `-d`. `sources` are the files that `text` was made from.
+ExitStatus writeOutputs(llvm::StringRef text,
+                        const std::vector<std::string> &sources) {
   std::string rule = escapeForMake(outputPath) + ":";
-  for (const std::string &file : grammar.model().files)
-    rule.append(" ").append(escapeForMake(file));
-  return writeFile(dependencyPath, rule + "\n");
+  for (const std::string &source : sources) {
+    for (const std::string &path :
+         {outputPath.getValue(), dependencyPath.getValue()})
+      if (llvm::sys::fs::equivalent(path, source))
+        return report(WrongCall, "'" + path + "' is part of the grammar");
+    rule.append(" ").append(escapeForMake(source));
+  }
+  if (!dependencyPath.empty() && writeFile(dependencyPath, rule + "\n") != Done)
+    return Failed;
+  return writeFile(outputPath, text);
+}
+
+ExitStatus runAction(const Action &action, const Grammar &grammar,
+                     Diagnostics &diagnostics) {
+  if (!action.run)
+    return Done;
+  std::string output;
+  llvm::raw_string_ostream os(output);
+  action.run(grammar, diagnostics, os);
+  if (diagnostics.errorCount() != 0)
+    return Failed;
+  return writeOutputs(os.str(), grammar.model().files);
+}
+
+ExitStatus runDiff(const Grammar &grammar) {
+  Diagnostics diagnostics(llvm::errs());
+  std::unique_ptr<Grammar> old = load(oldPath, diagnostics);
+  if (!old)
+    return Failed;
+  std::string output;
+  llvm::raw_string_ostream os(output);
+  bool isCompatible = emitDiff(*old, grammar, os);
+  std::vector<std::string> sources = grammar.model().files;
+  llvm::append_range(sources, old->model().files);
+  ExitStatus written = writeOutputs(os.str(), sources);
+  return written == Done && !isCompatible ? Failed : written;
+}
+
+ExitStatus verifyCall() {
+  size_t count = chosenActions.size() + oldPath.getNumOccurrences();
+  if (count == 0)
+    return report(WrongCall, "name an action, such as -check; see --help");
+  if (count > 1)
+    return report(WrongCall, "name only one action");
+  if (chosenActions.empty() && oldPath.empty())
+    return report(WrongCall, "-diff needs the old grammar: -diff=OLD.td");
+  if (oldPath == "-" && inputPath == "-")
+    return report(WrongCall, "only one grammar can be standard input");
+  if (!dependencyPath.empty() && outputPath == "-")
+    return report(WrongCall, "-d needs -o");
+  return Done;
 }
 
 bool parseCommandLine(int argc, char **argv) {
   for (const Action &action : actions)
-    chosenAction.getParser().addLiteralOption(action.flag, &action,
-                                              action.help);
+    chosenActions.getParser().addLiteralOption(action.flag, &action,
+                                               action.help);
   cl::HideUnrelatedOptions(category);
   cl::SetVersionPrinter([](llvm::raw_ostream &os) {
     os << "trace-tblgen " TRACEGEN_VERSION "\n";
@@ -196,13 +261,10 @@ bool parseCommandLine(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  if (!parseCommandLine(argc, argv))
+  // Past `ulimit -f` a write then fails, as it does on a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+  if (!parseCommandLine(argc, argv) || verifyCall() != Done)
     return WrongCall;
-  const Action *action = chosenAction;
-  if (!action)
-    return report(WrongCall, "name an action, such as -check; see --help");
-  if (!dependencyPath.empty() && outputPath == "-")
-    return report(WrongCall, "-d needs -o");
 
   Diagnostics diagnostics(llvm::errs());
   for (const std::string &flag : warningFlags)
@@ -216,15 +278,7 @@ int main(int argc, char **argv) {
   findAmbiguities(grammar->lowered(), diagnostics);
   if (diagnostics.errorCount() != 0)
     return Failed;
-  if (!action->run)
-    return Done;
-
-  std::string output;
-  llvm::raw_string_ostream os(output);
-  action->run(*grammar, diagnostics, os);
-  if (diagnostics.errorCount() != 0)
-    return Failed;
-  if (!dependencyPath.empty() && writeDependencies(*grammar) != Done)
-    return Failed;
-  return writeFile(outputPath, os.str());
+  return chosenActions.empty()
+             ? runDiff(*grammar)
+             : runAction(*chosenActions.front(), *grammar, diagnostics);
 }

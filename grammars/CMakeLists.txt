@@ -23,3 +23,17 @@ add_library(tracegen::dialects ALIAS tracegen_dialects)
 tracegen_make_position_independent(tracegen_dialects)
 target_sources(tracegen_dialects PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR}/Builtins.cpp)
+
+set(pages "")
+foreach(grammar IN LISTS grammars)
+  cmake_path(GET grammar STEM LAST_ONLY name)
+  list(APPEND pages COMMAND trace-tblgen -gen-docs -I ${CMAKE_CURRENT_SOURCE_DIR}
+    -o ${PROJECT_SOURCE_DIR}/docs/dialects/${name}.md ${grammar})
+endforeach()
+if(PROJECT_IS_TOP_LEVEL)
+  add_custom_target(dialect-docs
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_SOURCE_DIR}/docs/dialects
+    ${pages}
+    COMMENT "Writing docs/dialects"
+    VERBATIM)
+endif()

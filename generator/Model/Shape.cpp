@@ -54,6 +54,15 @@ void walk(const Format &format,
   }
 }
 
+void walkOwn(const Format &format,
+             llvm::function_ref<void(const Element &)> visit) {
+  for (const Element &element : format) {
+    visit(element);
+    walkOwn(element.body, visit);
+    walkOwn(element.otherwise, visit);
+  }
+}
+
 static bool canBeEmpty(const Element &element) {
   if (element.kind == Kind::Text)
     return (!element.rule.closed && element.rule.minLength == 0) ||

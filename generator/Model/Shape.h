@@ -13,6 +13,10 @@ namespace tracegen::model {
 void walk(const Format &format,
           llvm::function_ref<void(const Element &)> visit);
 
+/// The same, but only for the elements of the type that holds the format.
+void walkOwn(const Format &format,
+             llvm::function_ref<void(const Element &)> visit);
+
 bool canBeEmpty(const Format &format);
 bool canBeBlank(const Format &format);
 

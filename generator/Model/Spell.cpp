@@ -1,5 +1,7 @@
 #include "Model/Spell.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <fmt/core.h>
 
 namespace tracegen::model {
@@ -90,6 +92,137 @@ std::string spell(const Format &format, const Dialect &dialect) {
   for (const Element &element : format)
     text += spell(element, dialect);
   return text;
+}
+
+std::string spell(const Pair &pair, const Element &list) {
+  auto escaped = [](std::string_view text) {
+    std::string spelt;
+    for (char byte : text)
+      spelt.append(byte == '%' ? 2 : 1, byte);
+    return spelt;
+  };
+  return list.quote + pair.key + list.quote + list.assign +
+         escaped(pair.before) + spell(pair.conversion) + escaped(pair.after);
+}
+
+std::string spellMembers(const Record &block) {
+  std::vector<std::string> members;
+  for (const Member &member : block.members) {
+    std::vector<std::string> names;
+    for (const Record *choice : member.choices)
+      names.push_back(choice->name());
+    std::string text = llvm::join(names, ", ");
+    if (names.size() > 1)
+      text = fmt::format("(any {})", text);
+    if (member.repeated)
+      text = fmt::format("({} {})", member.required ? "some" : "many", text);
+    else if (!member.required)
+      text = fmt::format("(opt {})", text);
+    members.push_back(text + ":$" + member.field->name);
+  }
+  return fmt::format("(seq {})", llvm::join(members, ", "));
+}
+
+static std::string spellClass(std::bitset<256> bytes) {
+  auto spellByte = [](size_t index) -> std::string {
+    auto byte = static_cast<char>(index);
+    if (!llvm::isPrint(byte))
+      return byte == '\t' ? "\\t" : fmt::format("\\x{:02x}", index);
+    if (std::string_view("\\]^-").find(byte) != std::string_view::npos)
+      return {'\\', byte};
+    return {byte};
+  };
+  bool negated = bytes.count() > bytes.size() / 2;
+  if (negated)
+    bytes.flip();
+  // No string holds a line break, so saying so is noise.
+  bytes.reset('\n');
+  std::string text = !negated ? "[" : bytes.any() ? "[^" : "[^\\n";
+  for (size_t first = 0; first < bytes.size(); ++first) {
+    if (!bytes[first])
+      continue;
+    size_t last = first;
+    while (last + 1 < bytes.size() && bytes[last + 1])
+      ++last;
+    text += spellByte(first);
+    if (last > first + 1) {
+      text += "-" + spellByte(last);
+      first = last;
+    }
+  }
+  return text + "]";
+}
+
+std::string spellPattern(const TextRule &rule) {
+  bool unbounded = rule.maxLength == UINT32_MAX;
+  uint32_t least = rule.minLength;
+  uint32_t most = rule.maxLength;
+  std::string text;
+  if (rule.first != rule.rest && least != 0) {
+    text = spellClass(rule.first);
+    --least;
+    --most;
+  }
+  text += spellClass(rule.rest);
+  if (unbounded)
+    return text + (least == 0   ? "*"
+                   : least == 1 ? "+"
+                                : fmt::format("{{{},}}", least));
+  if (most == 1)
+    return least == 0 ? text + "?" : text;
+  return text + (least == most ? fmt::format("{{{}}}", least)
+                               : fmt::format("{{{},{}}}", least, most));
+}
+
+std::string spellVersions(VersionSet versions, const Dialect &dialect) {
+  versions &= dialect.allVersions();
+  if (versions == 0 || versions == dialect.allVersions())
+    return versions == 0 ? "none" : "all";
+  const std::vector<std::string> &names = dialect.versions;
+  std::vector<std::string> runs;
+  for (unsigned first = 0; first < names.size(); ++first) {
+    unsigned count = std::countr_one(versions >> first);
+    if (count == 0)
+      continue;
+    unsigned last = first + count - 1;
+    runs.push_back(count == 1 ? names[first]
+                   : last + 1 == names.size()
+                       ? "since " + names[first]
+                       : names[first] + " to " + names[last]);
+    first = last;
+  }
+  return llvm::join(runs, ", ");
+}
+
+std::string spellType(const Type &type,
+                      llvm::function_ref<std::string(const Type &)> nameOf) {
+  switch (type.kind) {
+  case ValueKind::Bool:
+    return "bool";
+  case ValueKind::Signed:
+    return "integer";
+  case ValueKind::Unsigned:
+    return "unsigned";
+  case ValueKind::Hex:
+    return "hex";
+  case ValueKind::Float:
+    return "float";
+  case ValueKind::String:
+    return "string";
+  case ValueKind::Extras:
+    return "undeclared pairs";
+  case ValueKind::List:
+    return "list of " + spellType(*type.element, nameOf);
+  case ValueKind::Struct:
+  case ValueKind::OneOf:
+    break;
+  }
+  if (!type.name.empty())
+    return nameOf ? nameOf(type) : type.name;
+  std::vector<std::string> names;
+  for (const Type *alternative : type.alternatives)
+    names.push_back(spellType(*alternative, nameOf));
+  return llvm::join(names, " or ");
 }
 
 } // namespace tracegen::model

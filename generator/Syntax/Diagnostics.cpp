@@ -1,7 +1,8 @@
 #include "Syntax/Diagnostics.h"
 
+#include "Syntax/Printable.h"
+
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Unicode.h"
 #include "llvm/Support/WithColor.h"
 
@@ -31,28 +32,6 @@ constexpr unsigned maxShownErrors = 50;
 
 /// How many bytes of a long line are shown on each side of the caret.
 constexpr size_t maxContext = 200;
-
-/// Spells out whatever a terminal would obey or garble instead of showing.
-std::string printable(StringRef text) {
-  std::string result;
-  while (!text.empty()) {
-    StringRef character =
-        text.take_front(llvm::getNumBytesForUTF8(text.front()));
-    if (llvm::sys::unicode::columnWidthUTF8(character) >= 0) {
-      result += character;
-      text = text.drop_front(character.size());
-      continue;
-    }
-    if (text.front() == '\t')
-      result += ' ';
-    else if (text.front() == '\n')
-      result += "\\n";
-    else
-      result += "<" + llvm::toHex(text.take_front()) + ">";
-    text = text.drop_front();
-  }
-  return result;
-}
 
 /// SourceMgr's own snippet has no caret once a line holds more than ASCII.
 void printSnippet(llvm::raw_ostream &out, StringRef line, size_t column) {

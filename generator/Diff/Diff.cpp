@@ -1,0 +1,169 @@
+#include "Diff/Diff.h"
+
+#include "Diff/Changes.h"
+#include "Diff/Replay.h"
+#include "Syntax/Printable.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <fmt/core.h>
+
+namespace tracegen {
+namespace {
+
+using namespace diff;
+
+constexpr std::string_view oldLogsQuestion = "old logs still parse";
+constexpr std::string_view newLogsQuestion = "old parsers read new logs";
+constexpr std::string_view codeQuestion = "old code still compiles";
+
+const RecordInfo *infoOf(const model::Record *record, const Grammar &grammar) {
+  return record ? grammar.lowered().infoOf(*record->type).record : nullptr;
+}
+
+class Review {
+public:
+  Review(const Grammar &before, const Grammar &after, llvm::raw_ostream &os)
+      : before(before), after(after), os(os),
+        changes(findChanges(before.model(), after.model())) {
+    Subjects oldSubjects, newSubjects;
+    for (const RecordChanges &record : changes.records) {
+      const RecordInfo *old = infoOf(record.before, before);
+      const RecordInfo *info = infoOf(record.after, after);
+      bool changed = !record.changes.empty();
+      if (old)
+        oldSubjects[old] = {info, changed, record.matchesOtherwise};
+      if (info)
+        newSubjects[info] = {old, changed, record.matchesOtherwise};
+    }
+    oldLogs = replay(before, after, oldSubjects);
+    newLogs = replay(after, before, newSubjects);
+  }
+
+  bool write() {
+    if (!changes.ofDialect.empty()) {
+      writeChanges("dialect " + after.model().name, changes.ofDialect);
+      writeCodeVerdict(changes.ofDialect);
+      os << '\n';
+    }
+    for (const RecordChanges &record : changes.records)
+      writeRecord(record);
+    if (!hasWritten) {
+      line(0, "no record or field changed");
+      return true;
+    }
+    bool oldLogsBreak = hasBreak(oldLogs);
+    line(0, "in all");
+    answer(oldLogsQuestion, oldLogsBreak ? "no" : "yes");
+    answer(newLogsQuestion, hasBreak(newLogs) ? "no" : "yes");
+    answer(codeQuestion, codeBreaks ? "no" : "yes");
+    return !oldLogsBreak && !codeBreaks;
+  }
+
+private:
+  static bool hasBreak(const Outcomes &outcomes) {
+    return llvm::any_of(outcomes, [](const auto &entry) {
+      return entry.second.firstBreak.has_value();
+    });
+  }
+
+  void line(unsigned depth, const std::string &text) {
+    os.indent(2 * depth) << printable(text) << '\n';
+    hasWritten = true;
+  }
+
+  void answer(std::string_view question, const std::string &text) {
+    line(1, fmt::format("{:<26} {}", std::string(question) + ":", text));
+  }
+
+  void writeRecord(const RecordChanges &record) {
+    const Outcome *old =
+        record.before ? &oldLogs[infoOf(record.before, before)] : nullptr;
+    const Outcome *recent =
+        record.after ? &newLogs[infoOf(record.after, after)] : nullptr;
+    auto isCause = [](const Outcome *outcome) {
+      return outcome && outcome->firstBreak && outcome->firstBreak->isCause;
+    };
+    if (record.changes.empty() && !isCause(old) && !isCause(recent))
+      return;
+
+    const model::Record &named = record.after ? *record.after : *record.before;
+    writeChanges((named.isBlock() ? "block " : "line ") + named.name(),
+                 record.changes);
+    if (record.changes.empty())
+      line(1, "not changed itself, but read differently");
+    writeLogVerdict(oldLogsQuestion, old);
+    writeLogVerdict(newLogsQuestion, recent);
+    writeCodeVerdict(record.changes);
+    os << '\n';
+  }
+
+  void writeChanges(const std::string &title, const std::vector<Change> &list) {
+    line(0, title);
+    for (const Change &change : list) {
+      line(1, change.summary);
+      if (change.before != change.after) {
+        line(2, "- " + change.before);
+        line(2, "+ " + change.after);
+      }
+    }
+  }
+
+  /// There is no outcome if the logs in question lack the record.
+  void writeLogVerdict(std::string_view question, const Outcome *outcome) {
+    if (!outcome)
+      return answer(question, "yes");
+    if (outcome->samples == 0)
+      return answer(question, "not tried: no log is read as this record");
+    if (const std::optional<Break> &found = outcome->firstBreak) {
+      answer(question, "no: " + found->problem);
+      for (llvm::StringRef text : found->lines)
+        for (llvm::StringRef piece : llvm::split(text, '\n'))
+          line(2, "| " + piece.str());
+      return;
+    }
+    std::string text = "yes";
+    if (outcome->gainsLayout)
+      text += ", with _layout";
+    if (outcome->gainsExtras)
+      text += ", with some keys in 'extra'";
+    answer(question, text);
+  }
+
+  void writeCodeVerdict(const std::vector<Change> &list) {
+    std::vector<std::string> breakages, caveats;
+    for (const Change &change : list) {
+      if (!change.breakage.empty() &&
+          !llvm::is_contained(breakages, change.breakage))
+        breakages.push_back(change.breakage);
+      if (!change.caveat.empty())
+        caveats.push_back(change.caveat);
+    }
+    codeBreaks |= !breakages.empty();
+    answer(codeQuestion, !breakages.empty() ? "no"
+                         : caveats.empty()  ? "yes"
+                                            : "yes, but");
+    for (const std::string &text :
+         llvm::concat<std::string>(breakages, caveats))
+      line(2, text);
+  }
+
+  const Grammar &before;
+  const Grammar &after;
+  llvm::raw_ostream &os;
+  Changes changes;
+  Outcomes oldLogs;
+  Outcomes newLogs;
+  bool hasWritten = false;
+  bool codeBreaks = false;
+};
+
+} // namespace
+
+bool emitDiff(const Grammar &before, const Grammar &after,
+              llvm::raw_ostream &os) {
+  return Review(before, after, os).write();
+}
+
+} // namespace tracegen
