@@ -9,6 +9,7 @@ project(tracegen
 option(TRACEGEN_BUILD_TESTS "Build the test suite" ${PROJECT_IS_TOP_LEVEL})
 option(TRACEGEN_BUILD_BENCHMARKS "Add the targets of utils/bench" OFF)
 option(TRACEGEN_SANITIZE "Build with ASan and UBSan" OFF)
+option(TRACEGEN_FUZZ "Build the fuzzers; needs clang" OFF)
 option(TRACEGEN_WERROR "Make compiler warnings errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/utils/cmake)

@@ -5,6 +5,7 @@ find_path(TRACEGEN_LIT_DIR lit/main.py
   REQUIRED)
 
 add_subdirectory(unit)
+add_subdirectory(fuzz)
 
 list(JOIN TRACEGEN_SANITIZER_FLAGS " " sanitizer_flags)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)

@@ -5,6 +5,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tracegen-unit-tests ${sources})
 target_include_directories(tracegen-unit-tests PRIVATE
   ${PROJECT_SOURCE_DIR}/runtime/lib)
+target_compile_definitions(tracegen-unit-tests PRIVATE
+  TRACEGEN_SAMPLES="${PROJECT_SOURCE_DIR}/test/Dialects/Inputs")
 target_link_libraries(tracegen-unit-tests PRIVATE
   tracegen::runtime tracegen::dialects fmt::fmt GTest::gtest_main
   tracegen_generator)

@@ -31,7 +31,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_link_options(LINKER:--as-needed)
 endif()
 
-if(TRACEGEN_SANITIZE)
+if(TRACEGEN_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+if(TRACEGEN_SANITIZE OR TRACEGEN_FUZZ)
   set(TRACEGEN_SANITIZER_FLAGS
     -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(${TRACEGEN_SANITIZER_FLAGS} -O1 -g1 -UNDEBUG)

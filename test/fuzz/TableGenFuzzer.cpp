@@ -1,0 +1,21 @@
+// Any text is a grammar that generates code, or gets an error.
+
+#include "Backend/Cpp.h"
+#include "Fuzzer.h"
+
+using namespace tracegen;
+
+void fuzz(std::string_view input) {
+  // Only the built-in prelude may be included: other names are real files.
+  if (input.find("include") != std::string_view::npos)
+    return;
+  std::string text = "include \"Trace.td\"\n" + std::string(input);
+  Diagnostics diagnostics(llvm::nulls());
+  auto grammar =
+      Grammar::load(llvm::MemoryBuffer::getMemBuffer(text), {}, diagnostics);
+  if (!grammar)
+    return expectNothing(diagnostics.errorCount() == 0 ? "refused in silence"
+                                                       : "");
+  emitCppDecls(*grammar, llvm::nulls());
+  emitCppDefs(*grammar, llvm::nulls());
+}

@@ -1,0 +1,151 @@
+// Holds the reader to its laws on each dialect's sample log.
+
+#include "Laws.h"
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+namespace tracegen {
+namespace {
+
+class SampleLog : public testing::TestWithParam<const DialectInfo *> {
+protected:
+  void SetUp() override {
+    std::ifstream file(std::filesystem::path(TRACEGEN_SAMPLES) /
+                       (std::string(GetParam()->name) + ".log"));
+    ASSERT_TRUE(file) << "each dialect needs a sample log";
+    log = (std::ostringstream() << file.rdbuf()).str();
+    options = {{GetParam()}, {&builtinWrappers()}};
+  }
+
+  std::string log;
+  ReaderOptions options;
+};
+
+class ChunkedSource final : public Source {
+public:
+  ChunkedSource(std::string_view text, size_t chunk)
+      : rest(text), chunk(chunk) {}
+
+  size_t read(char *buffer, size_t capacity) override {
+    size_t count = rest.copy(buffer, std::min(chunk, capacity));
+    rest.remove_prefix(count);
+    return count;
+  }
+
+private:
+  std::string_view rest;
+  size_t chunk;
+};
+
+TEST_P(SampleLog, ChunkingChangesNothing) {
+  Reader whole(log, options);
+  std::string expected = readAll(whole).json;
+  for (size_t chunk : {1, 2, 3, 4, 5, 6, 7, 8, 15, 16, 17, 64, 1000}) {
+    ChunkedSource source(log, chunk);
+    Reader reader(source, options);
+    EXPECT_EQ(readAll(reader).json, expected) << "in chunks of " << chunk;
+  }
+}
+
+TEST_P(SampleLog, SurvivesRefillsInsideRecords) {
+  std::string repeated;
+  while (repeated.size() < 400'000)
+    repeated += log;
+  Reader whole(repeated, options);
+  ChunkedSource source(repeated, 50'000);
+  Reader reader(source, options);
+  EXPECT_TRUE(readAll(reader).json == readAll(whole).json);
+}
+
+TEST_P(SampleLog, ClonesOutliveTheReaderAndItsInput) {
+  Arena arena;
+  std::vector<Record> clones;
+  {
+    std::string copy = log;
+    Reader reader(copy, options);
+    while (const Record *record = reader.next())
+      clones.push_back(record->clone(arena));
+    std::fill(copy.begin(), copy.end(), '?');
+  }
+  Printer printer;
+  Buffer printed;
+  for (const Record &record : clones)
+    ASSERT_TRUE(printer.print(record, printed)) << printer.error();
+  EXPECT_EQ(printed.view(), log);
+}
+
+/// Where a number stands on its line.
+using Numbers = std::vector<std::pair<size_t, size_t>>;
+
+/// Prints the log, and returns the places of the numbers in it.
+Numbers findNumbers(std::string_view log, Reader &reader, Buffer &printed) {
+  Numbers numbers;
+  Printer printer({.onLine = [&](const PrintedLine &line) {
+    size_t start = line.text.data() - printed.data();
+    for (const Word &word : line.words)
+      if (word.kind == Word::Kind::Value
+              ? !std::strchr("scb", word.conversion.letter)
+              : word.kind == Word::Kind::ExtraValue)
+        numbers.emplace_back(start + word.begin, start + word.end);
+  }});
+  while (const Record *record = reader.next())
+    EXPECT_TRUE(printer.print(*record, printed)) << printer.error();
+  EXPECT_EQ(printed.view(), log);
+  return numbers;
+}
+
+TEST_P(SampleLog, ACutNumberIsNeverAValue) {
+  Reader wholeReader(log, options);
+  Buffer wholePrinted;
+  Numbers whole = findNumbers(log, wholeReader, wholePrinted);
+
+  // Only the record that is cut can change, so start there.
+  std::vector<size_t> starts{0};
+  Reader reader(log, options);
+  Printer printer;
+  for (Buffer out; const Record *record = reader.next();) {
+    ASSERT_TRUE(printer.print(*record, out));
+    if (out.view().ends_with('\n'))
+      starts.push_back(out.size());
+  }
+
+  for (size_t cut = 1; cut < log.size(); ++cut) {
+    size_t start = *(std::lower_bound(starts.begin(), starts.end(), cut) - 1);
+    // A copy, so that a sanitizer sees any read past the cut.
+    std::vector<char> text(log.data() + start, log.data() + cut);
+    Reader cutReader({text.data(), text.size()}, options);
+    Buffer printed;
+    for (auto [begin, end] :
+         findNumbers({text.data(), text.size()}, cutReader, printed))
+      for (auto [wholeBegin, wholeEnd] : whole)
+        ASSERT_FALSE(wholeBegin < start + end && start + begin < wholeEnd &&
+                     cut < wholeEnd)
+            << "read a number out of: " << printed.view();
+  }
+}
+
+TEST_P(SampleLog, GeneratedParsersAgreeWithTheEngine) {
+  EXPECT_EQ(findBrokenLaw(log, options), "");
+  // With each byte in turn dropped from a line, most parsers have to back up.
+  std::string damaged;
+  std::istringstream lines(log);
+  for (std::string line; std::getline(lines, line);)
+    for (size_t index = 0; index < line.size(); index += 1 + line.size() / 60)
+      damaged += std::string(line).erase(index, 1) + '\n';
+  EXPECT_EQ(findBrokenLaw(damaged, options), "");
+}
+
+INSTANTIATE_TEST_SUITE_P(Builtin, SampleLog,
+                         testing::ValuesIn(builtinDialects()),
+                         [](const auto &info) {
+                           std::string name(info.param->name);
+                           std::replace(name.begin(), name.end(), '-', '_');
+                           return name;
+                         });
+
+} // namespace
+} // namespace tracegen
