@@ -148,7 +148,10 @@ private:
       require(fmt::format("at.literal({})", stringLiteral(step.text)));
       return true;
     case Op::LineBreak:
-      add("if (at.atEnd()) return Verdict::AskEngine;\n{}", fail());
+      if (step.amount != 0 && choiceCount != 0)
+        add("at.weakBreak();\n{}", fail());
+      else
+        add("if (at.atEnd()) return Verdict::AskEngine;\n{}", fail());
       return false;
     case Op::Signed:
     case Op::Unsigned:
@@ -207,6 +210,8 @@ private:
         add("at.narrow({:#x});", step.mask);
         return true;
       }
+      if (step.amount != 0)
+        sharedNumber(step);
       add("if (!at.forkOnVersion({:#x}, {})) {}", step.mask,
           choiceAt(step.target), jumpTo(step.target));
       return true;
@@ -244,6 +249,20 @@ private:
            (next->op == Op::IfVersion && next->target == 0))
       ++next;
     return next->op == Op::Literal ? charLiteral(next->text.front()) : "";
+  }
+
+  void sharedNumber(const Step &step) {
+    NumberSpelling first(&step + 1);
+    NumberSpelling second(&steps[step.target]);
+    std::string conversions = constants.nameOf(first.number->conversion);
+    conversions.append(", ").append(
+        constants.nameOf(second.number->conversion));
+    add("if (at.sharedNumber<{}>({:#x}, {}, {}, {})) {{", conversions,
+        step.mask, stringLiteral(first.literal), stringLiteral(second.literal),
+        valueOf(*first.number));
+    if (first.number[-1].op == Op::Present)
+      mark(holderOf(*first.number) + ".present");
+    add("  {}\n}}", jumpTo(second.number + 1 - steps.data()));
   }
 
   void fork(const Step &step) {

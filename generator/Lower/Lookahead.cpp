@@ -29,6 +29,7 @@ struct Opening {
   Bytes canonical;
   Bytes loose;
   bool canBeEmpty = false;
+  bool canEndRecord = false;
   bool canBePadding = false;
 
   void add(const Bytes &bytes) {
@@ -39,6 +40,7 @@ struct Opening {
     canonical |= other.canonical;
     loose |= other.loose;
     canBeEmpty |= other.canBeEmpty;
+    canEndRecord |= other.canEndRecord;
     canBePadding |= other.canBePadding;
   }
   bool operator==(const Opening &) const = default;
@@ -71,7 +73,9 @@ Opening openingAt(const std::vector<Step> &steps, size_t index,
     return opening;
   case Op::LineBreak:
   case Op::End:
-    return {.loose = bytesOf(" "), .canBeEmpty = true};
+    return {.loose = bytesOf(" "),
+            .canBeEmpty = true,
+            .canEndRecord = step.op == Op::End};
   case Op::Signed:
   case Op::Unsigned:
   case Op::Float:
@@ -164,6 +168,16 @@ bool followsPadding(const std::vector<Step> &steps, size_t index) {
   return false;
 }
 
+/// See Note [Weak breaks].
+bool isWeakBreak(const std::vector<Step> &steps, size_t index,
+                 const std::vector<Opening> &openings) {
+  while (index-- > 0)
+    if (Op op = steps[index].op; op != Op::Optional && op != Op::Flag)
+      return op == Op::Text && steps[index].rule->anyByte &&
+             !openings[index + 1].canEndRecord;
+  return false;
+}
+
 const TextRule *withLookahead(TextRule rule, Opening next,
                               std::string_view needle, bool afterPadding,
                               Arena &arena) {
@@ -207,6 +221,8 @@ void addLookahead(std::vector<Step> &steps, Arena &arena) {
       step.rule = withLookahead(*step.rule, openings[index + 1],
                                 literalAt(steps, index + 1),
                                 followsPadding(steps, index), arena);
+    else if (step.op == Op::LineBreak)
+      step.amount = isWeakBreak(steps, index, openings);
     else if (step.op == Op::Pairs)
       step.pairs = withLookahead(*step.pairs, openings[index + 1], arena);
   }

@@ -3,6 +3,7 @@
 #include "Model/Shape.h"
 #include "tracegen/Record.h"
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -33,6 +34,16 @@ struct Scope {
 bool canLeaveNoTrace(const Element &element) {
   return element.kind == Element::Kind::Optional && element.otherwise.empty() &&
          !(element.field && element.field->optional);
+}
+
+/// Returns the field, if the format is one integer, perhaps after a literal.
+const model::Field *soleInteger(llvm::ArrayRef<Element> format) {
+  if (!format.empty() && format.front().kind == Element::Kind::Literal)
+    format = format.drop_front();
+  return format.size() == 1 && format.front().kind == Element::Kind::Number &&
+                 format.front().field->type->kind != ValueKind::Float
+             ? format.front().field
+             : nullptr;
 }
 
 class StepBuilder {
@@ -340,7 +351,11 @@ private:
       reach |= secondVersions;
       return;
     }
-    uint32_t fork = add({.op = Op::IfVersion, .mask = firstVersions}, scope);
+    uint32_t fork = add({.op = Op::IfVersion,
+                         .amount = soleInteger(*first) &&
+                                   soleInteger(*first) == soleInteger(*second),
+                         .mask = firstVersions},
+                        scope);
     lower(*first, scope);
     reach = secondVersions;
     lowerOtherwise(fork, *second, scope);

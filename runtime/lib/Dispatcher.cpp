@@ -29,7 +29,7 @@ Dispatcher::StateId Dispatcher::addTransition(StateId from,
     advance(thread, static_cast<char>(byte));
   }
   StateId to = intern();
-  return transitions[from * 256 + byte] = to;
+  return transitions[from * rowSize + byte] = to;
 }
 
 /// Makes a state of `building`, unless there is one already.
@@ -56,7 +56,7 @@ Dispatcher::StateId Dispatcher::intern() {
   auto [entry, isNew] = ids.emplace(std::move(threads), id);
   if (isNew) {
     states.push_back({&entry->first, std::move(candidates)});
-    transitions.resize(states.size() * 256, unknown);
+    transitions.resize(states.size() * rowSize, unknown);
   }
   return entry->second;
 }

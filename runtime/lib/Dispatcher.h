@@ -39,9 +39,20 @@ public:
       end = p + maxDepth;
     StateId id = start;
     while (id < finalBit && p != end) {
-      auto byte = static_cast<unsigned char>(*p++);
-      StateId next = transitions[id * 256 + byte];
-      id = next == unknown ? addTransition(id, byte) : next;
+      const StateId *row = &transitions[id * rowSize];
+      StateId next = row[static_cast<unsigned char>(*p++)];
+      // States along a literal are numbered in a row, and a number loops in
+      // one. Guessing so spares each byte the wait for the last one's state.
+      while (p != end) {
+        if (next != id) {
+          if (next != id + 1)
+            break;
+          ++id;
+          row += rowSize;
+        }
+        next = row[static_cast<unsigned char>(*p++)];
+      }
+      id = next == unknown ? addTransition(id, p[-1]) : next;
     }
     return states[id & ~finalBit].candidates;
   }
@@ -50,6 +61,8 @@ private:
   using StateId = uint16_t;
   static constexpr StateId finalBit = 0x8000;
   static constexpr StateId unknown = 0xffff;
+  /// Not a power of two, so that rows do not compete for a few cache sets.
+  static constexpr size_t rowSize = 256 + 32;
   /// Past this the cache is dropped, so odd input cannot make it grow.
   static constexpr size_t maxStates = 2048;
   static constexpr ptrdiff_t maxDepth = 192;

@@ -11,6 +11,8 @@
 #include "tracegen/ScanPairs.h"
 #include "tracegen/WriteNumber.h"
 
+#include <tuple>
+
 namespace tracegen {
 
 static constexpr int64_t budgetPerByte = 100;
@@ -162,11 +164,31 @@ private:
     return next();
   }
 
+  bool bothSidesFit() const {
+    auto read = [&](NumberSpelling side) {
+      const char *after = nullptr;
+      uint64_t value = 0;
+      int64_t signedValue = 0;
+      Conversion conversion = side.number->conversion;
+      if (const char *digits = p + side.literal.size();
+          hasPrefix(p, end, side.literal))
+        after = side.number->op == Op::Signed
+                    ? scanCanonical(digits, end, conversion, signedValue)
+                    : scanCanonical(digits, end, conversion, value);
+      return std::tuple(after, value, signedValue);
+    };
+    auto first = read(NumberSpelling(step + 1));
+    return std::get<0>(first) &&
+           first == read(NumberSpelling(steps + step->target));
+  }
+
   bool forkOnVersion(uint32_t attempt) {
     if (attempt != 0 || (versions & step->mask) == 0) {
       versions &= ~step->mask;
       return step->target != 0 && jump();
     }
+    if (step->amount != 0 && (versions & ~step->mask) != 0 && bothSidesFit())
+      return next();
     if ((versions & ~step->mask) != 0 && step->target != 0)
       offerRetry(1);
     versions &= step->mask;
@@ -205,7 +227,8 @@ private:
   bool lineBreak() {
     if (loose)
       p = skipBlanks(p, end);
-    engine.reachedLineBreak |= p == end;
+    (step->amount != 0 ? engine.reachedWeakBreak : engine.reachedLineBreak) |=
+        p == end;
     const char *newline = skipByte(p, end, '\r');
     size_t prefix = engine.prefixLength;
     if (!hasPrefix(newline, end, "\n") ||
@@ -386,7 +409,7 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
   text = lineText;
   mode = matchMode;
   multiline = text.find('\n') != std::string_view::npos;
-  reachedLineBreak = false;
+  reachedLineBreak = reachedWeakBreak = false;
   if (memos.size() < line.steps.size())
     memos.resize(line.steps.size());
 
@@ -401,6 +424,7 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
         result = Run<Mode::Loose>(*this, state).match();
     }
   }
+  reachedLineBreak |= reachedWeakBreak && result != Result::Match;
   state.longTextBegin = state.longTextEnd = nullptr;
   if (result == Result::Match)
     for (const Capture &capture : captures)

@@ -80,6 +80,7 @@ private:
   bool multiline = false;
   bool respellsNumbers = false;
   bool reachedLineBreak = false;
+  bool reachedWeakBreak = false;
 
   std::vector<Choice> choices;
   std::vector<Capture> captures;

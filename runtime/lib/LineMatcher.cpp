@@ -27,12 +27,6 @@ RawLine LineMatcher::stripColourCodes(RawLine raw) {
   return raw;
 }
 
-bool LineMatcher::chargeStart() {
-  if (--budget < 0)
-    refusal = Refusal::OverBudget;
-  return !refusal;
-}
-
 /// Runs the engine on the line, and on more lines for as long as the format
 /// asks for them. The most lines that match win.
 bool LineMatcher::runEngine(const RecordInfo &info, Mode mode,
@@ -145,10 +139,8 @@ bool LineMatcher::hidesRecord(std::string_view text) {
       break;
     for (const RecordInfo *record : hidden) {
       MatchState other;
-      // Only a literal start is evidence enough to overrule a match.
-      if (!record->opensWithText && !record->startsWith.empty() &&
-          engine.match(*record, between(p, end), Mode::Canonical, other) ==
-              Engine::Result::Match)
+      if (engine.match(*record, between(p, end), Mode::Canonical, other) ==
+          Engine::Result::Match)
         return true;
     }
   }

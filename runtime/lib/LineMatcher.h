@@ -36,15 +36,14 @@ struct Attempt {
 
 class LineMatcher {
 public:
-  LineMatcher(LineInput &input, StartFinder &starts, Arena &arena,
+  LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel, Arena &arena,
               bool useGeneratedParsers)
-      : input(input), starts(starts), arena(arena),
-        useGeneratedParsers(useGeneratedParsers) {}
+      : input(input), starts(topLevel, StartFinder::Starts::Literal),
+        arena(arena), useGeneratedParsers(useGeneratedParsers) {}
 
   void startLine(const RawLine &raw) {
     line = withoutColourReset(raw);
     refusal.reset();
-    budget = attemptsPerLine;
   }
 
   /// The line, without colour codes at its end.
@@ -56,15 +55,10 @@ public:
   /// Returns the length of the wrapper's prefix at `start`, or 0.
   size_t matchWrapper(const RecordInfo &wrapper, size_t start);
 
-  /// Counts one place in mid-line that is tried. Returns false after too many.
-  bool chargeStart();
-
   /// Once set, the line is Text, and every attempt fails.
   std::optional<Refusal> refusal;
 
 private:
-  static constexpr int attemptsPerLine = 256;
-
   static RawLine withoutColourReset(const RawLine &raw) {
     return raw.text.ends_with('m') ? stripColourCodes(raw) : raw;
   }
@@ -84,12 +78,11 @@ private:
               MatchState state);
 
   LineInput &input;
-  StartFinder &starts;
+  StartFinder starts;
   Arena &arena;
   bool useGeneratedParsers;
 
   RawLine line;
-  int budget = 0;
   unsigned linesMatched = 1;
   Buffer scratch;
   Engine engine;

@@ -26,12 +26,26 @@ const char *endOfPairText(const PairsInfo &pairs, const PairForm &form,
 ExtraPair readExtraValue(std::string_view spelling);
 
 template <Mode M, typename T>
-const char *scanNumber(const char *p, const char *end, Conversion conversion,
-                       T &value) {
-  if constexpr (M == Mode::Canonical)
-    return scanCanonical(p, end, conversion, value);
-  else
+TRACEGEN_FOLD const char *scanNumber(const char *p, const char *end,
+                                     Conversion conversion, T &value) {
+  if constexpr (M == Mode::Loose)
     return scanLoose(p, end, conversion, value);
+  // Nearly every value has one of these, and constants fold to quicker code.
+  constexpr bool isFloat = std::is_same_v<T, double>;
+  constexpr Conversion usual[] = {{isFloat               ? 'f'
+                                   : std::is_signed_v<T> ? 'd'
+                                                         : 'u',
+                                   0, 0, isFloat ? 1 : -1},
+                                  {'f', 0, 0, 2}};
+  auto is = [&](Conversion other) {
+    return std::bit_cast<uint64_t>(conversion) ==
+           std::bit_cast<uint64_t>(other);
+  };
+  if (is(usual[0]))
+    return detail::scanField(p, end, usual[0], value);
+  if (isFloat && is(usual[1]))
+    return detail::scanField(p, end, usual[1], value);
+  return scanCanonical(p, end, conversion, value);
 }
 
 /// Reads a value with the text around it into `record`, without marking it

@@ -3,6 +3,7 @@
 namespace tracegen {
 
 static constexpr unsigned maxStackedWrappers = 3;
+static constexpr ptrdiff_t midLineBytes = 64 << 10;
 
 /// Returns the lines that can stand outside a block. From a dialect's first
 /// line that opens with `%s` on, they come after every other dialect's.
@@ -36,8 +37,9 @@ Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
                        Arena &arena)
     : topLevel(topLevelLines(options.dialects)),
       wrappers(wrapperLines(options.wrappers), /*enough=*/0),
-      starts(topLevel.dispatcher.records()),
-      matcher(input, starts, arena, options.useGeneratedParsers) {}
+      starts(topLevel.dispatcher.records(), StartFinder::Starts::All),
+      matcher(input, topLevel.dispatcher.records(), arena,
+              options.useGeneratedParsers) {}
 
 /// A quick way to rule out a record that dispatch could not.
 bool Recognizer::hasKeyword(const RecordInfo &record, size_t start) const {
@@ -59,12 +61,16 @@ inline bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
           (index < choices.early) != (tier == Tier::Early))
         continue;
       const RecordInfo &record = choices.dispatcher.record(index);
-      if (mode == Mode::Loose && !record.loose)
+      if ((record.versions & versions) == 0 ||
+          (mode == Mode::Loose && !record.loose))
         continue;
-      if ((mode == Mode::Loose || record.opensWithText) &&
-          !hasKeyword(record, where.start))
+      // A record that failed last time will likely fail again, and its keyword
+      // shows that more cheaply.
+      uint8_t &failed = choices.failedLast[index];
+      if (failed && !hasKeyword(record, where.start))
         continue;
-      if (matcher.attempt(record, mode, where, match))
+      failed = !matcher.attempt(record, mode, where, match);
+      if (!failed)
         return true;
     }
   }
@@ -120,8 +126,12 @@ bool Recognizer::tryMidLine(Mode mode, const char *&from, Match &match) {
   std::string_view text = matcher.text();
   const char *end = text.data() + text.size();
   from = starts.find(text, from, end, starting);
-  for (const char *p = from; p && matcher.chargeStart();
+  // Each start can cost a pass over the rest of the line.
+  ptrdiff_t budget = 4 * (end - text.data()) + midLineBytes;
+  for (const char *p = from; p && !matcher.refusal;
        p = starts.find(text, p + 1, end, starting)) {
+    if ((budget -= end - p) < 0)
+      matcher.refusal = Refusal::OverBudget;
     Attempt where{static_cast<size_t>(p - text.data())};
     for (const RecordInfo *record : starting)
       if ((mode == Mode::Canonical || record->loose) &&

@@ -13,9 +13,11 @@ struct Choices {
   /// text, and are tried after the wrappers.
   Choices(std::vector<const RecordInfo *> records, size_t late)
       : early(static_cast<uint32_t>(records.size() - late)),
+        failedLast(records.size()),
         dispatcher(std::move(records), /*enough=*/1) {}
 
   uint32_t early;
+  std::vector<uint8_t> failedLast;
   Dispatcher dispatcher;
 };
 

@@ -21,16 +21,23 @@ static uint16_t loadPair(const char *p) {
   return pair;
 }
 
-static std::vector<const RecordInfo *>
-midLineRecords(Span<const RecordInfo *> records) {
+static std::vector<const RecordInfo *> select(Span<const RecordInfo *> records,
+                                              StartFinder::Starts starts) {
+  auto isVisible = [](std::string_view start) { return !isBlank(start[0]); };
   std::vector<const RecordInfo *> chosen;
-  std::copy_if(records.begin(), records.end(), std::back_inserter(chosen),
-               [](const RecordInfo *record) { return record->midLine; });
+  for (const RecordInfo *record : records) {
+    Span<std::string_view> named = record->startsWith;
+    if (record->midLine &&
+        (starts == StartFinder::Starts::All ||
+         (!record->opensWithText && !named.empty() &&
+          std::all_of(named.begin(), named.end(), isVisible))))
+      chosen.push_back(record);
+  }
   return chosen;
 }
 
-StartFinder::StartFinder(Span<const RecordInfo *> records)
-    : dispatcher(midLineRecords(records), /*enough=*/0),
+StartFinder::StartFinder(Span<const RecordInfo *> records, Starts starts)
+    : dispatcher(select(records, starts), /*enough=*/0),
       quads(size_t(1) << quadHashBits), pairs(size_t(1) << 16, Unknown) {
   for (const RecordInfo *record : dispatcher.records())
     for (std::string_view start : record->startsWith)

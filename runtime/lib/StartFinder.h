@@ -9,8 +9,11 @@ namespace tracegen {
 
 class StartFinder {
 public:
+  /// Only a literal start is evidence enough to overrule another match.
+  enum class Starts { All, Literal };
+
   /// Takes, in their order, those of `records` that may start in mid-line.
-  explicit StartFinder(Span<const RecordInfo *> records);
+  StartFinder(Span<const RecordInfo *> records, Starts starts);
 
   /// Returns the first place in [from, limit) where some could start, and puts
   /// them in `found`; or else returns null.

@@ -27,10 +27,10 @@ public:
     uint16_t marks;
   };
 
-  /// What `retry` returns when there is no choice left, and when the line has
-  /// needed so many that the engine, which remembers failures, should take it.
+  /// What `retry` returns when the line does not match; and when it needs a
+  /// second line, or so many retries that the engine should take it.
   static constexpr unsigned exhausted = 0xfffe;
-  static constexpr unsigned tooManyRetries = 0xffff;
+  static constexpr unsigned forEngine = 0xffff;
 
   Backtracking(MatchState &state, Choice *choices, bool **marks)
       : state(state), versions(state.versions), first(choices), top(choices),
@@ -61,7 +61,8 @@ private:
   /// The flags to set if the line matches.
   bool **marks;
   uint16_t markCount = 0;
-  uint16_t retries = 0;
+  uint8_t retries = 0;
+  bool reachedWeakBreak = false;
   /// Tells the step that is run again what it tried last; else 0.
   uint32_t attempt = 0;
 };
@@ -106,6 +107,24 @@ public:
   TRACEGEN_FOLD bool number(T &value) {
     return moveTo(scanCanonical<C>(p, end, value));
   }
+
+  /// Reads a number that `versions` and the others both spell as the line does.
+  /// Otherwise, or if only one side fits anyway, stays where it is.
+  template <Conversion First, Conversion Second, typename T, size_t N, size_t M>
+  TRACEGEN_FOLD bool sharedNumber(VersionSet versions, const char (&first)[N],
+                                  const char (&second)[M], T &value) {
+    if (!fits(versions) || !fits(~versions))
+      return false;
+    Cursor one = *this;
+    Cursor other = *this;
+    T same{};
+    return one.literal(first) && one.number<First>(value) &&
+           other.literal(second) && other.number<Second>(same) &&
+           one.p == other.p && same == value && moveTo(one.p);
+  }
+
+  /// See Note [Weak breaks].
+  TRACEGEN_FOLD void weakBreak() { back.reachedWeakBreak |= atEnd(); }
 
   TRACEGEN_FOLD bool boolean(bool &value) {
     value = literal("true");
@@ -208,9 +227,10 @@ public:
   TRACEGEN_FOLD unsigned retry() {
     constexpr unsigned maxRetries = 200;
     if (back.top == back.first)
-      return Backtracking::exhausted;
+      return back.reachedWeakBreak ? Backtracking::forEngine
+                                   : Backtracking::exhausted;
     if (++back.retries > maxRetries)
-      return Backtracking::tooManyRetries;
+      return Backtracking::forEngine;
     const Backtracking::Choice &choice = *--back.top;
     p = choice.position;
     back.versions = choice.versions;

@@ -102,11 +102,17 @@ struct PairsInfo {
   uint32_t extent = 0;
 };
 
+// Note [Weak breaks]
+// Of two ways to match, the one with more lines wins. But a `%s` gets to the
+// end of every line that it backtracks in, so a break straight after one, where
+// the record could not also end, is weak (its `amount` is 1): it is followed
+// only if the line does not match alone.
+
 /// A matcher tries the step after a fork first, and `target`, if not 0, next.
 /// The printer goes whichever way the record says.
 enum class Op : uint8_t {
   Literal,     ///< `text`
-  LineBreak,   ///< A line end within the record
+  LineBreak,   ///< A line end within the record; see Note [Weak breaks]
   Signed,      ///< A number at `offset`, by `conversion`
   Unsigned,    ///< Likewise
   Float,       ///< Likewise
@@ -152,6 +158,20 @@ struct Step {
     const PairsInfo *pairs;
     const Witness *witnesses;
   };
+};
+
+/// One side of an IfVersion whose `amount` is not 0. Both sides are then a
+/// number in the same field, perhaps after a literal, and a line that fits both
+/// does not narrow the versions.
+struct NumberSpelling {
+  std::string_view literal;
+  const Step *number;
+
+  explicit constexpr NumberSpelling(const Step *side) : number(side) {
+    if (number->op == Op::Literal)
+      literal = number++->text;
+    number += number->op == Op::Present;
+  }
 };
 
 } // namespace tracegen
