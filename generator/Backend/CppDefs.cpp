@@ -17,11 +17,12 @@ const char *nameOf(Op op) {
     return #op;
     NAME(Literal)
     NAME(LineBreak)
-    NAME(Signed) NAME(Unsigned) NAME(Float) NAME(Boolean) NAME(Spellings)
-        NAME(Text) NAME(Indent) NAME(PadBegin) NAME(PadEnd) NAME(Pairs)
-            NAME(Present) NAME(Flag) NAME(Optional) NAME(Progress)
-                NAME(IfVersion) NAME(IfFlag) NAME(Alternative) NAME(Jump)
-                    NAME(ListBegin) NAME(ListItem) NAME(ListMore) NAME(End)
+    NAME(Signed)
+    NAME(Unsigned) NAME(Float) NAME(Boolean) NAME(Spellings) NAME(Text)
+        NAME(Indent) NAME(PadBegin) NAME(PadEnd) NAME(Pairs) NAME(Present)
+            NAME(Flag) NAME(Optional) NAME(Progress) NAME(IfVersion)
+                NAME(IfFlag) NAME(Alternative) NAME(Jump) NAME(ListBegin)
+                    NAME(ListItem) NAME(ListMore) NAME(End)
 #undef NAME
   }
   return nullptr;
@@ -253,7 +254,7 @@ private:
             .flag("midLine", record.midLine)
             .set("startsWith", constants.nameOf(record.startsWith))
             .flag("opensWithText", record.opensWithText)
-            .set("keyword", viewLiteral(record.keyword))
+            .set("keywords", constants.nameOf(record.keywords))
             .set("shares", constants.array("Share", "shares", shares))
             .str(",\n ");
     if (!record.isBlock())

@@ -225,8 +225,8 @@ private:
       add("{}", jumpTo(step.target));
       return false;
     case Op::ListBegin:
-      if (std::string byte = firstByteAfter(); !byte.empty())
-        add("if (!at.sees({})) {}", byte,
+      if (std::string text = textAfter(); !text.empty())
+        add("if (!at.sees({})) {}", text,
             step.target != 0 ? jumpTo(step.target) : fail());
       add("return Verdict::AskEngine;");
       return false;
@@ -241,14 +241,15 @@ private:
     return false;
   }
 
-  /// Returns the byte that the steps after this one must start with, if any.
-  std::string firstByteAfter() const {
+  /// Returns how the steps after this one must start, if they have a literal.
+  std::string textAfter() const {
     const Step *next = &steps[index + 1];
     while (next->op == Op::Present || next->op == Op::Flag ||
            next->op == Op::ListItem ||
            (next->op == Op::IfVersion && next->target == 0))
       ++next;
-    return next->op == Op::Literal ? charLiteral(next->text.front()) : "";
+    return next->op == Op::Literal ? stringLiteral(next->text.substr(0, 4))
+                                   : "";
   }
 
   void sharedNumber(const Step &step) {
@@ -266,8 +267,8 @@ private:
   }
 
   void fork(const Step &step) {
-    if (std::string byte = firstByteAfter(); !byte.empty())
-      add("if (!at.sees({})) {}", byte, jumpTo(step.target));
+    if (std::string text = textAfter(); !text.empty())
+      add("if (!at.sees({})) {}", text, jumpTo(step.target));
     add("at.fork({});", choiceAt(step.target));
   }
 

@@ -120,7 +120,10 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   if (record.midLine)
     lowered.startsWith = lower(record.startsWith);
   lowered.opensWithText = model::opensWithText(type.format);
-  lowered.keyword = arena.copy(model::keywordOf(type.format));
+  std::vector<std::string_view> keywords;
+  for (const std::string &keyword : model::keywordsOf(type.format))
+    keywords.push_back(arena.copy(keyword));
+  lowered.keywords = arena.copy(keywords);
 
   std::vector<Share> shares;
   for (const model::Share &share : record.shares) {

@@ -172,23 +172,58 @@ static bool spansLines(const Element &element) {
   return spans;
 }
 
-std::string keywordOf(const Format &format) {
-  std::string longest;
-  auto consider = [&](llvm::StringRef word) {
-    if (word.size() > longest.size())
-      longest = word.str();
+using Keywords = std::vector<std::string>;
+
+static size_t worthOf(const Keywords &keywords) {
+  constexpr size_t most = 4;
+  if (keywords.empty() || keywords.size() > most)
+    return 0;
+  size_t shortest = SIZE_MAX;
+  for (const std::string &keyword : keywords)
+    shortest = std::min(shortest, keyword.size());
+  return shortest == 0 ? 0 : shortest * most + (most - keywords.size());
+}
+
+/// Of two words of one length, the one with punctuation is the rarer in prose.
+static std::string rarestWord(llvm::StringRef text) {
+  llvm::SmallVector<llvm::StringRef> words{""};
+  llvm::SplitString(text, words, " \t");
+  auto rarity = [](llvm::StringRef word) {
+    return std::pair(word.size(), !llvm::all_of(word, llvm::isAlpha));
   };
+  return std::max_element(words.begin(), words.end(),
+                          [&](llvm::StringRef a, llvm::StringRef b) {
+                            return rarity(a) < rarity(b);
+                          })
+      ->str();
+}
+
+static Keywords keywordsOf(const Element &element) {
+  std::set<std::string> keywords;
+  if (element.kind == Kind::Literal)
+    keywords.insert(rarestWord(element.text));
+  if (element.kind == Kind::Text && element.rule.closed)
+    for (const std::string &spelling : element.rule.spellings)
+      keywords.insert(rarestWord(spelling));
+  for (const Format *branch : branchesOf(element)) {
+    Keywords inner = keywordsOf(*branch);
+    if (inner.empty())
+      return {};
+    keywords.insert(inner.begin(), inner.end());
+  }
+  return {keywords.begin(), keywords.end()};
+}
+
+Keywords keywordsOf(const Format &format) {
+  Keywords best;
   for (const Element &element : format) {
-    llvm::SmallVector<llvm::StringRef> words;
-    if (element.kind == Kind::Literal)
-      llvm::SplitString(element.text, words, " \t");
-    llvm::for_each(words, consider);
+    if (Keywords keywords = keywordsOf(element);
+        worthOf(keywords) > worthOf(best))
+      best = std::move(keywords);
     if (spansLines(element))
       break;
-    if (auto branches = branchesOf(element); branches.size() == 1)
-      consider(keywordOf(*branches.front()));
   }
-  return longest;
+  return best;
 }
 
 bool dependsOnVersion(const Type &type, VersionSet versions) {

@@ -27,8 +27,9 @@ bool opensWithText(const Format &format);
 /// how those literals begin.
 std::vector<std::string> landmarksOf(const Format &format);
 
-/// Returns the longest run of non-blank text that every first line contains.
-std::string keywordOf(const Format &format);
+/// Returns a few runs of non-blank text, the longer the better, one of which
+/// every first line contains.
+std::vector<std::string> keywordsOf(const Format &format);
 
 /// Whether the spelling, or the choice of alternatives, depends on the version.
 bool dependsOnVersion(const Type &type, VersionSet versions);

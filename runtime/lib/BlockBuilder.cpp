@@ -29,6 +29,7 @@ void BlockBuilder::add(const Position &position, size_t kept,
   // The line was tried as the block's versions first. If it fits only others,
   // they are the better guess for the lines to come.
   current.versions = at<Meta>(line.data).versions;
+  current.hasLooseLines |= line.mode == Mode::Loose;
   OpenBlock &block = blocks[depth - 1];
   for (const FlagBinding &flag :
        block.slot.block->members[block.slot.member].flags)

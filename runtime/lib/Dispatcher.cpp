@@ -38,6 +38,7 @@ Dispatcher::StateId Dispatcher::intern() {
   building.erase(std::unique(building.begin(), building.end()), building.end());
   std::vector<Thread> threads;
   std::vector<uint32_t> candidates;
+  std::vector<uint32_t> finishing;
   unsigned undecided = 0;
   for (auto first = building.begin(); first != building.end();) {
     auto last = std::find_if(first, building.end(), [&](Thread thread) {
@@ -47,6 +48,8 @@ Dispatcher::StateId Dispatcher::intern() {
     threads.insert(threads.end(), isSettled ? last - 1 : first, last);
     undecided += !isSettled;
     candidates.push_back(first->record);
+    if (isSettled || last[-1].step + 1 == lines[first->record]->steps.size())
+      finishing.push_back(first->record);
     first = last;
   }
   building.clear();
@@ -55,7 +58,8 @@ Dispatcher::StateId Dispatcher::intern() {
                                  (undecided <= enough ? finalBit : 0));
   auto [entry, isNew] = ids.emplace(std::move(threads), id);
   if (isNew) {
-    states.push_back({&entry->first, std::move(candidates)});
+    states.push_back(
+        {&entry->first, std::move(candidates), std::move(finishing)});
     transitions.resize(states.size() * rowSize, unknown);
   }
   return entry->second;

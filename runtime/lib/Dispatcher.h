@@ -31,6 +31,21 @@ public:
   /// Returns, in order, the indexes of all the records that could match `text`.
   /// They are valid until the next call.
   Span<uint32_t> candidates(std::string_view text) {
+    bool ended = false;
+    const State &state = run(text, ended);
+    return ended ? state.finishing : state.candidates;
+  }
+
+  /// The same for a text that is only known to start with `prefix`.
+  Span<uint32_t> candidatesAfter(std::string_view prefix) {
+    bool ended = false;
+    return run(prefix, ended).candidates;
+  }
+
+private:
+  struct State;
+
+  const State &run(std::string_view text, bool &ended) {
     if (states.empty() || states.size() > maxStates) [[unlikely]]
       restart();
     const char *end = text.data() + text.size();
@@ -54,10 +69,10 @@ public:
       }
       id = next == unknown ? addTransition(id, p[-1]) : next;
     }
-    return states[id & ~finalBit].candidates;
+    ended = p == text.data() + text.size();
+    return states[id & ~finalBit];
   }
 
-private:
   using StateId = uint16_t;
   static constexpr StateId finalBit = 0x8000;
   static constexpr StateId unknown = 0xffff;
@@ -81,6 +96,8 @@ private:
   struct State {
     const std::vector<Thread> *threads;
     std::vector<uint32_t> candidates;
+    /// Those that are left if the line ends here.
+    std::vector<uint32_t> finishing;
   };
 
   void restart();

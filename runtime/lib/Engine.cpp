@@ -130,10 +130,12 @@ private:
     return true;
   }
 
-  void offerRetry(size_t attempt) {
-    engine.choices.push_back({step, p, versions,
-                              static_cast<uint32_t>(engine.captures.size()),
-                              static_cast<uint32_t>(attempt)});
+  void offerRetry(size_t attempt) { offerRetry(attempt, p); }
+
+  void offerRetry(size_t attempt, const char *from) {
+    engine.choices.emplace_back() = {
+        step, from, versions, static_cast<uint32_t>(engine.captures.size()),
+        static_cast<uint32_t>(attempt)};
   }
 
   uint32_t backtrack() {
@@ -150,12 +152,14 @@ private:
   bool take(const char *after, uint64_t value = 0) {
     if (!after)
       return false;
-    engine.captures.push_back({step, p, after, value});
+    engine.captures.emplace_back() = {step, p, after, value};
     p = after;
     return true;
   }
 
-  bool looseBlanks() const { return loose && !step->exact; }
+  bool looseBlanks() const {
+    return loose && engine.leniency.blanks && !step->exact;
+  }
 
   bool fork(uint32_t attempt) {
     if (attempt != 0)
@@ -243,32 +247,63 @@ private:
   template <typename T>
   bool number(uint32_t attempt) {
     Conversion conversion = step->conversion;
-    bool padded = conversion.width != 0 || conversion.has(Conversion::Space);
     T value{};
-    if (!loose || (step->exact && padded)) {
+    if (!loose) {
       const char *after = scanCanonical(p, end, conversion, value);
       return take(after, std::bit_cast<uint64_t>(value));
     }
+    const char *start = p;
     bool left = conversion.has(Conversion::Left);
-    if (padded && (!left || conversion.has(Conversion::Space)))
+    if ((conversion.width != 0 && !left) || conversion.has(Conversion::Space))
       p = skipBlanks(p, end);
+    const char *digits = p;
+    const char *after = looseNumber(attempt, start, value);
+    if (!take(after, std::bit_cast<uint64_t>(value)))
+      return false;
+
+    ptrdiff_t padding = std::max<ptrdiff_t>(conversion.width - (p - digits), 0);
+    if (left && conversion.width != 0)
+      p = skipBlanks(p, looseBlanks() ? end : p + std::min(padding, end - p));
+    return looseBlanks() || conversion.has(Conversion::Space) ||
+           (left ? p - after : digits - start) == padding;
+  }
+
+  /// Reads a number, without its padding, as leniently as this run allows.
+  template <typename T>
+  const char *looseNumber(uint32_t attempt, const char *start, T &value) {
+    Conversion conversion = step->conversion;
     if (!conversion.has(Conversion::Zero))
       conversion.width = 0;
     conversion.flags &= ~Conversion::Space;
+    const char *usual = scanCanonical(p, end, conversion, value);
+    if (attempt != 0 || (usual && !mayGoOn(usual)))
+      return usual;
+
+    T other{};
+    const char *respelt = scanLoose(p, end, conversion, other);
+    if (!respelt || respelt == usual)
+      return usual;
+    engine.sawRespeltNumber = true;
+    if (!engine.leniency.numbers ||
+        (!engine.leniency.decimals && !hasItsDecimals(respelt, conversion)))
+      return usual;
     // A respelt number can swallow what follows it, as `%x` does a `B`.
-    bool respelt = engine.respellsNumbers && attempt == 0;
-    if (respelt)
-      offerRetry(1);
-    const char *after = respelt ? scanLoose(p, end, conversion, value)
-                                : scanCanonical(p, end, conversion, value);
-    if (T again{};
-        attempt != 0 && after == scanLoose(p, end, conversion, again))
-      return false;
-    if (!take(after, std::bit_cast<uint64_t>(value)))
-      return false;
-    if (padded && left)
-      p = skipBlanks(p, end);
-    return true;
+    if (usual)
+      offerRetry(1, start);
+    value = other;
+    return respelt;
+  }
+
+  bool mayGoOn(const char *number) const {
+    return number != end &&
+           (*number == '.' || *number == ',' || isLetter(*number));
+  }
+
+  bool hasItsDecimals(const char *after, Conversion conversion) const {
+    std::string_view number = between(p, after);
+    size_t point = std::min(number.find_first_of(".,"), number.size() - 1);
+    return conversion.letter != 'f' || conversion.digits != 0 ||
+           number.size() - point - 1 == size_t(conversion.floatPrecision());
   }
 
   bool spellings(uint32_t attempt) {
@@ -417,11 +452,19 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
   if (mode == Mode::Canonical) {
     result = Run<Mode::Canonical>(*this, state).match();
   } else {
-    // A version that needs only other blanks beats one with other numbers too.
-    for (bool respell : {false, true}) {
-      respellsNumbers = respell;
-      if (result == Result::Mismatch)
-        result = Run<Mode::Loose>(*this, state).match();
+    // The reading that needs the least leniency says most about the line's
+    // version and its widths.
+    static constexpr Leniency mildestFirst[] = {
+        {.blanks = true},
+        {.numbers = true},
+        {.blanks = true, .numbers = true},
+        {.blanks = true, .numbers = true, .decimals = true}};
+    sawRespeltNumber = false;
+    for (const Leniency &next : mildestFirst) {
+      leniency = next;
+      result = Run<Mode::Loose>(*this, state).match();
+      if (result != Result::Mismatch || !sawRespeltNumber)
+        break;
     }
   }
   reachedLineBreak |= reachedWeakBreak && result != Result::Match;

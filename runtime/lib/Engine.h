@@ -70,6 +70,14 @@ private:
     const char *from = nullptr;
   };
 
+  /// What a loose run lets differ.
+  struct Leniency {
+    bool blanks = false;
+    bool numbers = false;
+    /// Even how many decimals a number has.
+    bool decimals = false;
+  };
+
   template <Mode M>
   class Run;
   class Filler;
@@ -78,7 +86,8 @@ private:
   std::string_view text;
   Mode mode = Mode::Canonical;
   bool multiline = false;
-  bool respellsNumbers = false;
+  Leniency leniency;
+  bool sawRespeltNumber = false;
   bool reachedLineBreak = false;
   bool reachedWeakBreak = false;
 

@@ -37,7 +37,10 @@ Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
                        Arena &arena)
     : topLevel(topLevelLines(options.dialects)),
       wrappers(wrapperLines(options.wrappers), /*enough=*/0),
-      starts(topLevel.dispatcher.records(), StartFinder::Starts::All),
+      keywords(topLevel.dispatcher.records()),
+      allStarts(topLevel.dispatcher.records(), StartFinder::Starts::All),
+      usualStarts(topLevel.dispatcher.records(),
+                  StartFinder::Starts::WithoutKeywords),
       matcher(input, topLevel.dispatcher.records(), arena,
               options.useGeneratedParsers) {}
 
@@ -45,8 +48,10 @@ Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
 bool Recognizer::hasKeyword(const RecordInfo &record, size_t start) const {
   std::string_view text = matcher.text();
   const char *end = text.data() + text.size();
-  return record.keyword.empty() ||
-         findText(text.data() + start, end, record.keyword) != end;
+  for (std::string_view keyword : record.keywords)
+    if (findText(text.data() + start, end, keyword) != end)
+      return true;
+  return record.keywords.empty();
 }
 
 inline bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
@@ -122,7 +127,8 @@ inline bool Recognizer::tryWholeLine(Choices &choices,
 }
 
 /// Tries each start from `from` on, which becomes the first of them, or null.
-bool Recognizer::tryMidLine(Mode mode, const char *&from, Match &match) {
+bool Recognizer::tryStarts(StartFinder &starts, Mode mode, const char *&from,
+                           Match &match) {
   std::string_view text = matcher.text();
   const char *end = text.data() + text.size();
   from = starts.find(text, from, end, starting);
@@ -133,24 +139,39 @@ bool Recognizer::tryMidLine(Mode mode, const char *&from, Match &match) {
     if ((budget -= end - p) < 0)
       matcher.refusal = Refusal::OverBudget;
     Attempt where{static_cast<size_t>(p - text.data())};
-    for (const RecordInfo *record : starting)
-      if ((mode == Mode::Canonical || record->loose) &&
-          hasKeyword(*record, where.start) &&
-          matcher.attempt(*record, mode, where, match))
-        return true;
+    auto tryHere = [&](Mode each) {
+      return std::any_of(starting.begin(), starting.end(),
+                         [&](const RecordInfo *record) {
+                           return (each == Mode::Canonical || record->loose) &&
+                                  hasKeyword(*record, where.start) &&
+                                  matcher.attempt(*record, each, where, match);
+                         });
+    };
+    // A bracket is a surer start than a later word or number, which may be only
+    // the canonical tail of a line that is spelt loosely.
+    bool isSure = !isBlank(*p) && !isLetter(*p) && !isDigit(*p);
+    if (mode == Mode::Canonical
+            ? tryHere(mode) || (isSure && tryHere(Mode::Loose))
+            : !isSure && tryHere(mode))
+      return true;
   }
   return false;
 }
 
+bool Recognizer::tryMidLine(bool allowLoose, Match &match) {
+  std::string_view text = matcher.text();
+  if (text.empty())
+    return false;
+  StartFinder &starts = keywords.mayHoldKeyword(text) ? allStarts : usualStarts;
+  const char *from = text.data() + 1;
+  return tryStarts(starts, Mode::Canonical, from, match) ||
+         (allowLoose && from && tryStarts(starts, Mode::Loose, from, match));
+}
+
 bool Recognizer::recognize(const RawLine &line, Match &match) {
   matcher.startLine(line);
-  if (tryWholeLine(topLevel, {}, /*allowLoose=*/true, match))
-    return true;
-  if (matcher.text().empty())
-    return false;
-  const char *from = matcher.text().data() + 1;
-  return tryMidLine(Mode::Canonical, from, match) ||
-         (from && tryMidLine(Mode::Loose, from, match));
+  return tryWholeLine(topLevel, {}, /*allowLoose=*/true, match) ||
+         tryMidLine(/*allowLoose=*/true, match);
 }
 
 bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
@@ -160,12 +181,14 @@ bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
     return false;
   if (match.mode == Mode::Canonical)
     return true;
-  // A canonical match of any record beats a loose one.
+  // A canonical match of any record beats a loose one. Once a block has loose
+  // lines, though, it has been pasted, and no other output cuts into it.
   kept.clear();
   kept.append({static_cast<const char *>(match.data), match.info->type->size});
   match.data = kept.data();
   Match foreign;
-  return !tryWholeLine(topLevel, {}, /*allowLoose=*/false, foreign);
+  return !tryWholeLine(topLevel, {}, /*allowLoose=*/false, foreign) &&
+         (setting.hasLooseLines || !tryMidLine(/*allowLoose=*/false, foreign));
 }
 
 } // namespace tracegen

@@ -27,6 +27,7 @@ struct BlockSetting {
   VersionSet versions = everyVersion;
   VersionSet allowed = everyVersion;
   FlagSet flags = 0;
+  bool hasLooseLines = false;
 };
 
 class Recognizer {
@@ -52,12 +53,16 @@ private:
              Attempt where, VersionSet allowed, Match &match);
   bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
                   bool allowLoose, unsigned depth, Match &match);
-  bool tryMidLine(Mode mode, const char *&from, Match &match);
+  bool tryMidLine(bool allowLoose, Match &match);
+  bool tryStarts(StartFinder &starts, Mode mode, const char *&from,
+                 Match &match);
   bool hasKeyword(const RecordInfo &record, size_t start) const;
 
   Choices topLevel;
   Dispatcher wrappers;
-  StartFinder starts;
+  KeywordFilter keywords;
+  StartFinder allStarts;
+  StartFinder usualStarts;
   LineMatcher matcher;
   std::vector<const RecordInfo *> starting;
   Buffer kept;

@@ -18,7 +18,8 @@ static bool canEndAt(const TextRule &rule, const char *start, const char *p,
   if (p == start)
     return M == Mode::Loose || rule.follow.contains(*p);
   const ByteSet &follow = M == Mode::Loose ? rule.looseFollow : rule.follow;
-  return follow.contains(*p) && !(isDigit(*p) && isDigit(p[-1]));
+  return follow.contains(*p) &&
+         !(isDigit(*p) && isDigit(p[-1]) && rule.minLength != rule.maxLength);
 }
 
 /// Returns the furthest that the string can reach.

@@ -21,24 +21,59 @@ static uint16_t loadPair(const char *p) {
   return pair;
 }
 
+static bool hasLiteralStart(const RecordInfo &record) {
+  Span<std::string_view> starts = record.startsWith;
+  return !record.opensWithText && !starts.empty() &&
+         std::none_of(starts.begin(), starts.end(),
+                      [](std::string_view start) { return isBlank(start[0]); });
+}
+
+/// Whether the record is better found by its keywords than by its start.
+static bool isFoundByKeyword(const RecordInfo &record) {
+  Span<std::string_view> words = record.keywords;
+  return record.midLine && !hasLiteralStart(record) && !words.empty() &&
+         std::all_of(words.begin(), words.end(), [](std::string_view word) {
+           return word.size() >= quadSize;
+         });
+}
+
 static std::vector<const RecordInfo *> select(Span<const RecordInfo *> records,
                                               StartFinder::Starts starts) {
-  auto isVisible = [](std::string_view start) { return !isBlank(start[0]); };
+  using Starts = StartFinder::Starts;
   std::vector<const RecordInfo *> chosen;
-  for (const RecordInfo *record : records) {
-    Span<std::string_view> named = record->startsWith;
+  for (const RecordInfo *record : records)
     if (record->midLine &&
-        (starts == StartFinder::Starts::All ||
-         (!record->opensWithText && !named.empty() &&
-          std::all_of(named.begin(), named.end(), isVisible))))
+        (starts == Starts::All || hasLiteralStart(*record) ||
+         (starts == Starts::WithoutKeywords && !isFoundByKeyword(*record))))
       chosen.push_back(record);
-  }
   return chosen;
 }
 
+KeywordFilter::KeywordFilter(Span<const RecordInfo *> records)
+    : quads(size_t(1) << quadHashBits) {
+  for (const RecordInfo *record : records) {
+    if (!isFoundByKeyword(*record))
+      continue;
+    isEmpty = false;
+    for (std::string_view word : record->keywords)
+      quads[hashQuad(&word[word.size() - quadSize])] = 1;
+  }
+}
+
+bool KeywordFilter::mayHoldKeyword(std::string_view line) const {
+  uint8_t seen = 0;
+  if (!isEmpty)
+    for (size_t index = 0; index + quadSize <= line.size(); ++index)
+      seen |= quads[hashQuad(&line[index])];
+  return seen != 0;
+}
+
 StartFinder::StartFinder(Span<const RecordInfo *> records, Starts starts)
-    : dispatcher(select(records, starts), /*enough=*/0),
-      quads(size_t(1) << quadHashBits), pairs(size_t(1) << 16, Unknown) {
+    : dispatcher(select(records, starts), /*enough=*/0) {}
+
+void StartFinder::buildTables() {
+  quads.resize(size_t(1) << quadHashBits);
+  pairs.resize(size_t(1) << 16, Unknown);
   for (const RecordInfo *record : dispatcher.records())
     for (std::string_view start : record->startsWith)
       if (start.size() >= quadSize)
@@ -57,7 +92,7 @@ bool StartFinder::shortStartFits(const char *p) {
   Span<const RecordInfo *> records = dispatcher.records();
   if (std::none_of(records.begin(), records.end(), hasShortStart))
     return false;
-  Span<uint32_t> candidates = dispatcher.candidates(pair);
+  Span<uint32_t> candidates = dispatcher.candidatesAfter(pair);
   return std::any_of(candidates.begin(), candidates.end(), [&](uint32_t index) {
     return hasShortStart(records[index]);
   });
@@ -78,6 +113,8 @@ const char *StartFinder::find(std::string_view line, const char *from,
     return nullptr;
   const char *end = line.data() + line.size();
   limit = std::min(limit, end - (quadSize - 1));
+  if (quads.empty())
+    buildTables();
   const uint8_t *quadTable = quads.data();
   Answer *pairTable = pairs.data();
   for (const char *p = from; p < limit; ++p) {

@@ -7,10 +7,29 @@
 
 namespace tracegen {
 
+/// A record that opens with a number or a blank could start almost anywhere, so
+/// it is looked for only in lines that have one of its keywords.
+class KeywordFilter {
+public:
+  explicit KeywordFilter(Span<const RecordInfo *> records);
+
+  bool mayHoldKeyword(std::string_view line) const;
+
+private:
+  /// By the hash of four bytes: whether some keyword ends in them.
+  std::vector<uint8_t> quads;
+  bool isEmpty = true;
+};
+
 class StartFinder {
 public:
-  /// Only a literal start is evidence enough to overrule another match.
-  enum class Starts { All, Literal };
+  enum class Starts {
+    All,
+    /// Enough for a line that the KeywordFilter has passed over.
+    WithoutKeywords,
+    /// Only these are evidence enough to overrule another match.
+    Literal,
+  };
 
   /// Takes, in their order, those of `records` that may start in mid-line.
   StartFinder(Span<const RecordInfo *> records, Starts starts);
@@ -21,6 +40,7 @@ public:
                    std::vector<const RecordInfo *> &found);
 
 private:
+  void buildTables();
   bool shortStartFits(const char *p);
 
   Dispatcher dispatcher;

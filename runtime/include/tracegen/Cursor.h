@@ -89,17 +89,21 @@ public:
       : p(begin), end(end), back(back) {}
 
   TRACEGEN_FOLD bool atEnd() const { return p == end; }
-  TRACEGEN_FOLD bool sees(char byte) const { return p != end && *p == byte; }
   TRACEGEN_FOLD bool inBlockWith(FlagSet flag) const {
     return (back.state.flags & flag) != 0;
   }
 
   template <size_t N>
+  TRACEGEN_FOLD bool sees(const char (&text)[N]) const {
+    return static_cast<size_t>(end - p) >= N - 1 &&
+           std::memcmp(p, text, N - 1) == 0;
+  }
+
+  template <size_t N>
   TRACEGEN_FOLD bool literal(const char (&text)[N]) {
-    constexpr size_t size = N - 1;
-    if (static_cast<size_t>(end - p) < size || std::memcmp(p, text, size) != 0)
+    if (!sees(text))
       return false;
-    p += size;
+    p += N - 1;
     return true;
   }
 

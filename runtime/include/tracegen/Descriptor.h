@@ -171,8 +171,8 @@ struct RecordInfo {
   Span<std::string_view> startsWith;
   /// Whether it can begin with `%s`, and so with anything.
   bool opensWithText = false;
-  /// The longest word that every spelling of the line contains.
-  std::string_view keyword;
+  /// Every spelling of the line contains one of these, if there are any.
+  Span<std::string_view> keywords;
   Span<Share> shares;
 
   bool isBlock() const { return !members.empty(); }

@@ -255,7 +255,13 @@ inline size_t displayWidth(std::string_view text, PrintfStyle style) {
   if (style == PrintfStyle::C)
     return text.size();
   size_t units = 0;
-  for (char byte : text)
+  for (uint64_t word = 0; units + sizeof(word) <= text.size();
+       units += sizeof(word)) {
+    std::memcpy(&word, text.data() + units, sizeof(word));
+    if ((word & 0x8080808080808080) != 0)
+      break;
+  }
+  for (char byte : text.substr(units))
     units += detail::utf16Units(byte);
   return units;
 }
