@@ -1,0 +1,62 @@
+"""Runs the fuzzers of a TRACEGEN_FUZZ build: run.py BUILD_DIR SECONDS [NAME...]
+
+Each starts from inputs that are made from the project's samples, and keeps what
+it finds, and any input that fails, in BUILD_DIR/fuzz/NAME.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+tests = Path(__file__).resolve().parents[1]
+build = Path(sys.argv[1]).resolve()
+seconds, *names = sys.argv[2:]
+
+
+def grammars():
+    for path in [tests / "Engine/Inputs/toy.td", tests / "Syntax/subset.td",
+                 *tests.parent.glob("grammars/*/[a-z]*.td")]:
+        yield re.sub(rb"include .*", b"", path.read_bytes())
+
+
+def formats():
+    for grammar in grammars():
+        yield from re.findall(rb'<\s*"(.*?)"', grammar)
+
+
+def json_lines():
+    for path in tests.glob("Compatibility/Inputs/*.jsonl"):
+        yield from path.read_bytes().splitlines()
+
+
+def formats_and_logs():
+    log = b"[a 1 ab] x=1.50 y=2\n 2,3 (b)\n 4 (1)\nz[a 0x1f 1]  y=2 q=\"r\"\r\n"
+    for line in (b"[a {o:O} {e:E}] {P}", b"[a {t:%s}{opt}\\n{n:%3d}{end}",
+                 b"[a {pad -w}{t:T}{end}{since 2}{x:%-4x}{else}{x:%p}{end}]",
+                 b"{d:indent 2}{pad 9}{g:%g}{opt f} {c:%c}{end}{end}{b:%b}"):
+        yield b"\n".join([b"x=%.2f {since 2}y=%d{end}", b"{v:%p}", line,
+                          b" {l:L} ({s:%s longest})", log])
+
+
+def logs():
+    for index, path in enumerate(sorted(tests.glob("Dialects/Inputs/*.log"),
+                                        key=lambda path: path.stem)):
+        lines = path.read_bytes().splitlines(keepends=True)
+        for first in range(0, len(lines), 3):
+            yield bytes([index]) + b"".join(lines[first:first + 4])
+
+
+SEEDS = {"tablegen": grammars, "format": formats, "json": json_lines,
+         "engine": formats_and_logs, "dialects": logs}
+
+for name in names or SEEDS:
+    folder = build / "fuzz" / name
+    (folder / "corpus").mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(SEEDS[name]()):
+        (folder / "corpus" / f"seed-{number}").write_bytes(seed)
+    # With no time given, only the inputs that are there already are run.
+    limit = f"-max_total_time={seconds}" if int(seconds) else "-runs=0"
+    subprocess.run([build / "bin" / f"fuzz-{name}", limit, "-max_len=4096",
+                    "-timeout=20", "-verbosity=0", "-print_final_stats=1",
+                    "corpus"], cwd=folder, check=True)
