@@ -19,6 +19,8 @@ bench_packages=(
   nodejs:node default-jdk-headless:javac
 )
 
+fuzz_packages=(clang:clang libclang-rt-dev)
+
 lint_packages=(
   clang-format:clang-format clang-tidy:run-clang-tidy flake8:flake8 mypy:mypy
 )

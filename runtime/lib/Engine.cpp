@@ -191,7 +191,10 @@ private:
       versions &= ~step->mask;
       return step->target != 0 && jump();
     }
-    if (step->amount != 0 && (versions & ~step->mask) != 0 && bothSidesFit())
+    // A layout is lined up with one version's words, so it must know its side.
+    bool mayNeedLayout = loose || multiline;
+    if (step->amount != 0 && !mayNeedLayout && (versions & ~step->mask) != 0 &&
+        bothSidesFit())
       return next();
     if ((versions & ~step->mask) != 0 && step->target != 0)
       offerRetry(1);
@@ -256,16 +259,21 @@ private:
     bool left = conversion.has(Conversion::Left);
     if ((conversion.width != 0 && !left) || conversion.has(Conversion::Space))
       p = skipBlanks(p, end);
-    const char *digits = p;
     const char *after = looseNumber(attempt, start, value);
-    if (!take(after, std::bit_cast<uint64_t>(value)))
+    if (!after)
       return false;
 
-    ptrdiff_t padding = std::max<ptrdiff_t>(conversion.width - (p - digits), 0);
+    ptrdiff_t padding = std::max<ptrdiff_t>(conversion.width - (after - p), 0);
+    const char *padded = after;
     if (left && conversion.width != 0)
-      p = skipBlanks(p, looseBlanks() ? end : p + std::min(padding, end - p));
-    return looseBlanks() || conversion.has(Conversion::Space) ||
-           (left ? p - after : digits - start) == padding;
+      padded = skipBlanks(
+          after, looseBlanks() ? end : after + std::min(padding, end - after));
+    if (!looseBlanks() && !conversion.has(Conversion::Space) &&
+        (left ? padded - after : p - start) != padding)
+      return false;
+    take(after, std::bit_cast<uint64_t>(value));
+    p = padded;
+    return true;
   }
 
   /// Reads a number, without its padding, as leniently as this run allows.

@@ -35,7 +35,7 @@ wrapperLines(const std::vector<const DialectInfo *> &dialects) {
 
 Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
                        Arena &arena)
-    : topLevel(topLevelLines(options.dialects)),
+    : arena(arena), topLevel(topLevelLines(options.dialects)),
       wrappers(wrapperLines(options.wrappers), /*enough=*/0),
       keywords(topLevel.dispatcher.records()),
       allStarts(topLevel.dispatcher.records(), StartFinder::Starts::All),
@@ -69,10 +69,11 @@ inline bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
       if ((record.versions & versions) == 0 ||
           (mode == Mode::Loose && !record.loose))
         continue;
-      // A record that failed last time will likely fail again, and its keyword
-      // shows that more cheaply.
+      // A keyword cheaply rules out a record that is slow to fail, or that
+      // failed last time and so will likely fail again.
       uint8_t &failed = choices.failedLast[index];
-      if (failed && !hasKeyword(record, where.start))
+      if ((failed || record.opensWithText || mode == Mode::Loose) &&
+          !hasKeyword(record, where.start))
         continue;
       failed = !matcher.attempt(record, mode, where, match);
       if (!failed)
@@ -126,34 +127,37 @@ inline bool Recognizer::tryWholeLine(Choices &choices,
                               where, setting.allowed, match));
 }
 
-/// Tries each start from `from` on, which becomes the first of them, or null.
-bool Recognizer::tryStarts(StartFinder &starts, Mode mode, const char *&from,
-                           Match &match) {
+/// A bracket is a surer start than a word, a number or a blank.
+static bool isSureStart(char byte) {
+  return !isBlank(byte) && !isLetter(byte) && !isDigit(byte);
+}
+
+bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
+                           std::string_view span, bool sureOnly, Match &match) {
   std::string_view text = matcher.text();
   const char *end = text.data() + text.size();
-  from = starts.find(text, from, end, starting);
-  // Each start can cost a pass over the rest of the line.
+  const char *limit = span.data() + span.size();
+  // Each start can cost a pass over the rest of the line, though a search for a
+  // keyword is a quick one.
   ptrdiff_t budget = 4 * (end - text.data()) + midLineBytes;
-  for (const char *p = from; p && !matcher.refusal;
-       p = starts.find(text, p + 1, end, starting)) {
-    if ((budget -= end - p) < 0)
-      matcher.refusal = Refusal::OverBudget;
+  constexpr ptrdiff_t searchSpeed = 16;
+  for (const char *p = span.data();
+       !matcher.refusal && (p = starts.find(text, p, limit, starting)); ++p) {
+    sawStart = true;
+    if (sureOnly && !isSureStart(*p))
+      continue;
     Attempt where{static_cast<size_t>(p - text.data())};
-    auto tryHere = [&](Mode each) {
-      return std::any_of(starting.begin(), starting.end(),
-                         [&](const RecordInfo *record) {
-                           return (each == Mode::Canonical || record->loose) &&
-                                  hasKeyword(*record, where.start) &&
-                                  matcher.attempt(*record, each, where, match);
-                         });
-    };
-    // A bracket is a surer start than a later word or number, which may be only
-    // the canonical tail of a line that is spelt loosely.
-    bool isSure = !isBlank(*p) && !isLetter(*p) && !isDigit(*p);
-    if (mode == Mode::Canonical
-            ? tryHere(mode) || (isSure && tryHere(Mode::Loose))
-            : !isSure && tryHere(mode))
-      return true;
+    ptrdiff_t cost = (end - p) / searchSpeed;
+    for (const RecordInfo *record : starting) {
+      if ((mode == Mode::Loose && !record->loose) ||
+          !hasKeyword(*record, where.start))
+        continue;
+      if (matcher.attempt(*record, mode, where, match))
+        return true;
+      cost = end - p;
+    }
+    if ((budget -= cost) < 0)
+      matcher.refusal = Refusal::OverBudget;
   }
   return false;
 }
@@ -163,9 +167,26 @@ bool Recognizer::tryMidLine(bool allowLoose, Match &match) {
   if (text.empty())
     return false;
   StartFinder &starts = keywords.mayHoldKeyword(text) ? allStarts : usualStarts;
-  const char *from = text.data() + 1;
-  return tryStarts(starts, Mode::Canonical, from, match) ||
-         (allowLoose && from && tryStarts(starts, Mode::Loose, from, match));
+  std::string_view span = text.substr(1);
+  sawStart = false;
+  if (!tryStarts(starts, Mode::Canonical, span, /*sureOnly=*/false, match))
+    return allowLoose && sawStart &&
+           tryStarts(starts, Mode::Loose, span, /*sureOnly=*/false, match);
+
+  // What matched may be only the canonical tail of a line that is spelt
+  // loosely.
+  keep(match);
+  if (Match earlier; allowLoose && tryStarts(starts, Mode::Loose,
+                                             span.substr(0, match.start - 1),
+                                             /*sureOnly=*/true, earlier))
+    match = earlier;
+  return true;
+}
+
+/// Copies the match's struct to where further attempts leave it alone.
+void Recognizer::keep(Match &match) {
+  match.data = std::memcpy(arena.allocate(match.info->type->size), match.data,
+                           match.info->type->size);
 }
 
 bool Recognizer::recognize(const RawLine &line, Match &match) {
@@ -183,9 +204,7 @@ bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
     return true;
   // A canonical match of any record beats a loose one. Once a block has loose
   // lines, though, it has been pasted, and no other output cuts into it.
-  kept.clear();
-  kept.append({static_cast<const char *>(match.data), match.info->type->size});
-  match.data = kept.data();
+  keep(match);
   Match foreign;
   return !tryWholeLine(topLevel, {}, /*allowLoose=*/false, foreign) &&
          (setting.hasLooseLines || !tryMidLine(/*allowLoose=*/false, foreign));

@@ -54,10 +54,12 @@ private:
   bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
                   bool allowLoose, unsigned depth, Match &match);
   bool tryMidLine(bool allowLoose, Match &match);
-  bool tryStarts(StartFinder &starts, Mode mode, const char *&from,
-                 Match &match);
+  bool tryStarts(StartFinder &starts, Mode mode, std::string_view span,
+                 bool sureOnly, Match &match);
+  void keep(Match &match);
   bool hasKeyword(const RecordInfo &record, size_t start) const;
 
+  Arena &arena;
   Choices topLevel;
   Dispatcher wrappers;
   KeywordFilter keywords;
@@ -65,7 +67,7 @@ private:
   StartFinder usualStarts;
   LineMatcher matcher;
   std::vector<const RecordInfo *> starting;
-  Buffer kept;
+  bool sawStart = false;
 };
 
 } // namespace tracegen

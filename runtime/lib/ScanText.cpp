@@ -7,8 +7,8 @@ namespace tracegen {
 
 /// Whether a string that starts at `start` may end at `p`.
 template <Mode M>
-static bool canEndAt(const TextRule &rule, const char *start, const char *p,
-                     const char *end) {
+TRACEGEN_FOLD static bool canEndAt(const TextRule &rule, const char *start,
+                                   const char *p, const char *end) {
   if (p != start && ((rule.precedesPadding && p[-1] == ' ') ||
                      (rule.followsPadding && *start == ' ')))
     return false;
@@ -22,9 +22,15 @@ static bool canEndAt(const TextRule &rule, const char *start, const char *p,
          !(isDigit(*p) && isDigit(p[-1]) && rule.minLength != rule.maxLength);
 }
 
+/// Whether nothing but the end of the line can follow the string.
+static bool endsLine(const TextRule &rule) {
+  const uint64_t *words = rule.follow.words;
+  return (words[0] | words[1] | words[2] | words[3]) == 0;
+}
+
 /// Returns the furthest that the string can reach.
-static const char *reachOf(const TextRule &rule, const char *start,
-                           const char *end) {
+TRACEGEN_FOLD static const char *reachOf(const TextRule &rule,
+                                         const char *start, const char *end) {
   if (static_cast<size_t>(end - start) > rule.maxLength)
     end = start + rule.maxLength;
   if (rule.anyByte || start == end)
@@ -39,8 +45,8 @@ static const char *reachOf(const TextRule &rule, const char *start,
 
 /// Skips to the next byte that may follow the string, or to `end`.
 template <Mode M>
-static const char *skipToStop(const TextRule &rule, const char *p,
-                              const char *end) {
+TRACEGEN_FOLD static const char *skipToStop(const TextRule &rule, const char *p,
+                                            const char *end) {
   if constexpr (M == Mode::Canonical) {
     std::string_view stops = rule.stops;
     if (rule.needle.size() > 1)
@@ -49,8 +55,7 @@ static const char *skipToStop(const TextRule &rule, const char *p,
       return findByte(p, end, stops[0]);
     if (!stops.empty())
       return findAny(p, end, stops[0], stops[1], stops.back());
-    const uint64_t *words = rule.follow.words;
-    if ((words[0] | words[1] | words[2] | words[3]) == 0)
+    if (endsLine(rule))
       return end;
   }
   const ByteSet &follow = M == Mode::Loose ? rule.looseFollow : rule.follow;
@@ -79,6 +84,8 @@ static const char *firstEndFrom(const TextRule &rule, const char *start,
 template <Mode M>
 static const char *lastEndUpTo(const TextRule &rule, const char *start,
                                const char *p, const char *end) {
+  if (M == Mode::Canonical && endsLine(rule) && p != end)
+    return nullptr;
   for (; static_cast<size_t>(p - start) >= rule.minLength; --p) {
     // Blanks that the format allows after the string are not part of it.
     bool takesPadding = M == Mode::Loose && p != start && isBlank(p[-1]) &&

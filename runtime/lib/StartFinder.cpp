@@ -1,5 +1,7 @@
 #include "StartFinder.h"
 
+#include "tracegen/Search.h"
+
 #include <cstring>
 
 namespace tracegen {
@@ -30,11 +32,7 @@ static bool hasLiteralStart(const RecordInfo &record) {
 
 /// Whether the record is better found by its keywords than by its start.
 static bool isFoundByKeyword(const RecordInfo &record) {
-  Span<std::string_view> words = record.keywords;
-  return record.midLine && !hasLiteralStart(record) && !words.empty() &&
-         std::all_of(words.begin(), words.end(), [](std::string_view word) {
-           return word.size() >= quadSize;
-         });
+  return record.midLine && !hasLiteralStart(record) && !record.keywords.empty();
 }
 
 static std::vector<const RecordInfo *> select(Span<const RecordInfo *> records,
@@ -55,8 +53,12 @@ KeywordFilter::KeywordFilter(Span<const RecordInfo *> records)
     if (!isFoundByKeyword(*record))
       continue;
     isEmpty = false;
-    for (std::string_view word : record->keywords)
-      quads[hashQuad(&word[word.size() - quadSize])] = 1;
+    for (std::string_view word : record->keywords) {
+      if (word.size() < quadSize)
+        shortWords.push_back(word);
+      else
+        quads[hashQuad(&word[word.size() - quadSize])] = 1;
+    }
   }
 }
 
@@ -65,7 +67,12 @@ bool KeywordFilter::mayHoldKeyword(std::string_view line) const {
   if (!isEmpty)
     for (size_t index = 0; index + quadSize <= line.size(); ++index)
       seen |= quads[hashQuad(&line[index])];
-  return seen != 0;
+  const char *end = line.data() + line.size();
+  return seen != 0 ||
+         std::any_of(shortWords.begin(), shortWords.end(),
+                     [&](std::string_view word) {
+                       return findText(line.data(), end, word) != end;
+                     });
 }
 
 StartFinder::StartFinder(Span<const RecordInfo *> records, Starts starts)
@@ -74,13 +81,21 @@ StartFinder::StartFinder(Span<const RecordInfo *> records, Starts starts)
 void StartFinder::buildTables() {
   quads.resize(size_t(1) << quadHashBits);
   pairs.resize(size_t(1) << 16, Unknown);
-  for (const RecordInfo *record : dispatcher.records())
-    for (std::string_view start : record->startsWith)
+  for (const RecordInfo *record : dispatcher.records()) {
+    if (record->startsWith.empty())
+      opensShortStart.set();
+    for (std::string_view start : record->startsWith) {
       if (start.size() >= quadSize)
         quads[hashQuad(start.data())] = 1;
+      else
+        opensShortStart.set(static_cast<unsigned char>(start.front()));
+    }
+  }
 }
 
 bool StartFinder::shortStartFits(const char *p) {
+  if (!opensShortStart[static_cast<unsigned char>(*p)])
+    return false;
   std::string_view pair(p, 2);
   auto fits = [&](std::string_view start) {
     return start.size() < quadSize && pair.starts_with(start.substr(0, 2));
@@ -90,8 +105,6 @@ bool StartFinder::shortStartFits(const char *p) {
     return starts.empty() || std::any_of(starts.begin(), starts.end(), fits);
   };
   Span<const RecordInfo *> records = dispatcher.records();
-  if (std::none_of(records.begin(), records.end(), hasShortStart))
-    return false;
   Span<uint32_t> candidates = dispatcher.candidatesAfter(pair);
   return std::any_of(candidates.begin(), candidates.end(), [&](uint32_t index) {
     return hasShortStart(records[index]);

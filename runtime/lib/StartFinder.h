@@ -5,6 +5,8 @@
 
 #include "Dispatcher.h"
 
+#include <bitset>
+
 namespace tracegen {
 
 /// A record that opens with a number or a blank could start almost anywhere, so
@@ -18,6 +20,7 @@ public:
 private:
   /// By the hash of four bytes: whether some keyword ends in them.
   std::vector<uint8_t> quads;
+  std::vector<std::string_view> shortWords;
   bool isEmpty = true;
 };
 
@@ -50,6 +53,7 @@ private:
   /// is worked out when first needed.
   enum Answer : uint8_t { No, Yes, Unknown };
   std::vector<Answer> pairs;
+  std::bitset<256> opensShortStart;
 };
 
 } // namespace tracegen
