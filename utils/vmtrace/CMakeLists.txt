@@ -7,8 +7,8 @@ target_compile_definitions(vmtrace PRIVATE
 target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects)
 
 # It looks for vmtrace beside itself.
-configure_file(../update_trace_checks.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
-  COPYONLY)
+configure_file(../update_trace_checks.py
+  ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/update_trace_checks.py COPYONLY)
 
 # `explain` points into the grammars of the built-in dialects.
 file(GLOB grammars CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grammars/*/*.td)
