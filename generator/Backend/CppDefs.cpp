@@ -11,20 +11,34 @@ namespace tracegen {
 namespace {
 
 const char *nameOf(Op op) {
+  // clang-format off
   switch (op) {
-#define NAME(op)                                                               \
-  case Op::op:                                                                 \
-    return #op;
-    NAME(Literal)
-    NAME(LineBreak)
-    NAME(Signed)
-    NAME(Unsigned) NAME(Float) NAME(Boolean) NAME(Spellings) NAME(Text)
-        NAME(Indent) NAME(PadBegin) NAME(PadEnd) NAME(Pairs) NAME(Present)
-            NAME(Flag) NAME(Optional) NAME(Progress) NAME(IfVersion)
-                NAME(IfFlag) NAME(Alternative) NAME(Jump) NAME(ListBegin)
-                    NAME(ListItem) NAME(ListMore) NAME(End)
-#undef NAME
+  case Op::Literal: return "Literal";
+  case Op::LineBreak: return "LineBreak";
+  case Op::Signed: return "Signed";
+  case Op::Unsigned: return "Unsigned";
+  case Op::Float: return "Float";
+  case Op::Boolean: return "Boolean";
+  case Op::Spellings: return "Spellings";
+  case Op::Text: return "Text";
+  case Op::Indent: return "Indent";
+  case Op::PadBegin: return "PadBegin";
+  case Op::PadEnd: return "PadEnd";
+  case Op::Pairs: return "Pairs";
+  case Op::Present: return "Present";
+  case Op::Flag: return "Flag";
+  case Op::Optional: return "Optional";
+  case Op::Progress: return "Progress";
+  case Op::IfVersion: return "IfVersion";
+  case Op::IfFlag: return "IfFlag";
+  case Op::Alternative: return "Alternative";
+  case Op::Jump: return "Jump";
+  case Op::ListBegin: return "ListBegin";
+  case Op::ListItem: return "ListItem";
+  case Op::ListMore: return "ListMore";
+  case Op::End: return "End";
   }
+  // clang-format on
   return nullptr;
 }
 

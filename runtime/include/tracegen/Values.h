@@ -47,9 +47,9 @@ public:
   constexpr Span(const T *first, size_t count) : first(first), count(count) {}
 
   /// Views an array or a vector, which must outlive the span.
-  template <typename Range, typename = std::enable_if_t<std::is_convertible_v<
-                                decltype(std::data(std::declval<Range &>())),
-                                const T *>>>
+  template <typename Range,
+            typename = std::enable_if_t<std::is_convertible_v<
+                decltype(std::data(std::declval<Range &>())), const T *>>>
   constexpr Span(const Range &range)
       : first(std::data(range)), count(std::size(range)) {}
 
