@@ -52,8 +52,8 @@ void CodeWriter::comment(std::string_view marker, std::string_view text) {
   }
 }
 
-static std::string escape(char byte, char quote) {
-  if (byte == quote || byte == '\\')
+static std::string escape(char byte) {
+  if (byte == '"' || byte == '\\')
     return {'\\', byte};
   if (byte == '\n' || byte == '\t')
     return byte == '\n' ? "\\n" : "\\t";
@@ -68,13 +68,9 @@ std::string stringLiteral(std::string_view text) {
   for (char byte : text) {
     if (byte == '?' && literal.back() == '?')
       literal += '\\';
-    literal += escape(byte, '"');
+    literal += escape(byte);
   }
   return literal + '"';
-}
-
-std::string charLiteral(char byte) {
-  return fmt::format("'{}'", escape(byte, '\''));
 }
 
 std::string bannerFor(const model::Dialect &dialect) {

@@ -61,7 +61,6 @@ private:
 
 /// Returns a C and C++ string literal of exactly these bytes.
 std::string stringLiteral(std::string_view text);
-std::string charLiteral(char byte);
 
 /// Returns the first line of a generated file, without its comment marker.
 std::string bannerFor(const model::Dialect &dialect);

@@ -17,7 +17,7 @@ def LinkType : Enum<["loop", "return", "stitch", "tail-recursion", "up-recursion
   let others = LinkWord;
 }
 
-let subject = "source" in {
+let subject = "{source}:{line} | source" in {
   def Aborted : Line<"[TRACE --- {Start} -- {reason:%s}"
                      "{opt} at {abort_source:%s}{opt}:{abort_line:%d}{end}{end}]"> {
     let summary = "Recording was given up, at another place if one is named.";

@@ -87,7 +87,7 @@ def Transfer : Block<(seq
     (many (any OuterFrame, Frame, OuterOmitted, OuterGuestFrame, GuestFrame)):$frames,
     (opt Omitted):$omitted)> {
   let summary = "Compiled code asked to go on in the interpreter.";
-  let subject = "frames.target | frames.class";
+  let subject = "frames.target | {frames.class}.{frames.method}";
   let reason = "first.method";
   let examples = [
     "com.oracle.truffle.api.CompilerDirectives.transferToInterpreter(CompilerDirectives.java:49)"

@@ -248,6 +248,7 @@ def Disabled : Line<
     "[disabled {what:Identifier} for {function:SharedFunction}, reason: {reason:%s}]"> {
   let summary = "A function will never be optimized, or never by the compiler that `what` names.";
   let since = "3.28";
+  let subject = "function.name | (unnamed {function.shared})";
   let examples = ["[disabled optimization for 0x1b08 <SharedFunctionInfo>, reason: WithStatement]"];
 }
 

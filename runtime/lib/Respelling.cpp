@@ -21,49 +21,6 @@ static bool isSkipped(const Word &word) {
   return word.begin == word.end && word.kind == Word::Kind::Value;
 }
 
-bool Respellings::find(CanonicalLine canonical, std::string_view actual,
-                       Span<std::string_view> values) {
-  blanks.clear();
-  spellings.clear();
-  const char *p = actual.data();
-  const char *end = p + actual.size();
-  const std::string_view *value = values.begin();
-  uint32_t printed = 0;
-  uint32_t index = 0;
-  auto noteBlanks = [&](const char *upTo, uint32_t printedUpTo) {
-    if (between(p, upTo) != textOf(canonical, printed, printedUpTo))
-      blanks.push_back({index, between(p, upTo)});
-  };
-
-  for (; index < canonical.words.size(); ++index) {
-    const Word &word = canonical.words[index];
-    std::string_view expected = textOf(canonical, word.begin, word.end);
-    std::string_view found;
-    if (word.kind == Word::Kind::Literal) {
-      const char *start = skipBlanks(p, end);
-      if (!hasPrefix(start, end, expected))
-        return false;
-      found = {start, expected.size()};
-    } else {
-      if (value == values.end())
-        return false;
-      found = *value++;
-      if (isSkipped(word) && found.empty())
-        continue;
-      if (found.data() < p || !allBlank(between(p, found.data())) ||
-          isSkipped(word))
-        return false;
-      if (found != expected)
-        spellings.push_back({index, found});
-    }
-    noteBlanks(found.data(), word.begin);
-    p = found.data() + found.size();
-    printed = word.end;
-  }
-  noteBlanks(end, static_cast<uint32_t>(canonical.text.size()));
-  return value == values.end() && skipBlanks(p, end) == end;
-}
-
 static bool same(double a, double b) {
   return std::signbit(a) == std::signbit(b) &&
          (a == b || (std::isnan(a) && std::isnan(b)));
@@ -108,6 +65,53 @@ static bool stillFits(std::string_view spelling, const Word &word) {
     return readsAs<double>(spelling, word.conversion, word.value);
   return letter.find_first_of("uxXp") == 0 &&
          readsAs<uint64_t>(spelling, word.conversion, word.value);
+}
+
+bool Respellings::find(CanonicalLine canonical, std::string_view actual,
+                       Span<std::string_view> values) {
+  blanks.clear();
+  spellings.clear();
+  const char *p = actual.data();
+  const char *end = p + actual.size();
+  const std::string_view *value = values.begin();
+  uint32_t printed = 0;
+  uint32_t index = 0;
+  auto noteBlanks = [&](const char *upTo, uint32_t printedUpTo) {
+    if (between(p, upTo) != textOf(canonical, printed, printedUpTo))
+      blanks.push_back({index, between(p, upTo)});
+  };
+
+  for (; index < canonical.words.size(); ++index) {
+    const Word &word = canonical.words[index];
+    std::string_view expected = textOf(canonical, word.begin, word.end);
+    std::string_view found;
+    if (word.kind == Word::Kind::Literal) {
+      const char *start = skipBlanks(p, end);
+      if (!hasPrefix(start, end, expected))
+        return false;
+      found = {start, expected.size()};
+    } else {
+      if (value == values.end())
+        return false;
+      found = *value++;
+      if (isSkipped(word) && found.empty())
+        continue;
+      if (found.data() < p || !allBlank(between(p, found.data())) ||
+          isSkipped(word))
+        return false;
+      if (found != expected) {
+        // Or else it is another word's value, and the printer would ignore it.
+        if (!stillFits(found, word))
+          return false;
+        spellings.push_back({index, found});
+      }
+    }
+    noteBlanks(found.data(), word.begin);
+    p = found.data() + found.size();
+    printed = word.end;
+  }
+  noteBlanks(end, static_cast<uint32_t>(canonical.text.size()));
+  return value == values.end() && skipBlanks(p, end) == end;
 }
 
 namespace {

@@ -58,5 +58,5 @@ for name in names or SEEDS:
     # With no time given, only the inputs that are there already are run.
     limit = f"-max_total_time={seconds}" if int(seconds) else "-runs=0"
     subprocess.run([build / "bin" / f"fuzz-{name}", limit, "-max_len=4096",
-                    "-timeout=20", "-verbosity=0", "-print_final_stats=1",
-                    "corpus"], cwd=folder, check=True)
+                    "-timeout=20", "-verbosity=0", "-print_funcs=0",
+                    "-print_final_stats=1", "corpus"], cwd=folder, check=True)

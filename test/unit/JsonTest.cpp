@@ -87,9 +87,10 @@ TEST(Json, ReadsBackRandomValues) {
     std::string name(random() % 40, 'a');
     for (char &byte : name)
       byte = static_cast<char>(random() % (round % 3 == 0 ? 256 : 128));
+    uint64_t subtracted = anyWidth();
     Sample sample{.ratio = round % 2 == 0 ? std::bit_cast<double>(random())
                                           : double(anyWidth()) / 1000,
-                  .delta = static_cast<int64_t>(anyWidth() - anyWidth()),
+                  .delta = static_cast<int64_t>(anyWidth() - subtracted),
                   .address = anyWidth(),
                   .name = name};
     if (std::isnan(sample.ratio))
