@@ -164,7 +164,7 @@ inline const char *findText(const char *p, const char *end,
   return detail::findNeedle<SearchChunk>(p, end, needle);
 }
 
-} // namespace sse2 or portable
+} // NOLINT(llvm-namespace-comment): sse2 or portable
 
 TRACEGEN_FOLD bool hasPrefix(const char *p, const char *end,
                              std::string_view prefix) {
