@@ -14,6 +14,7 @@ file(GLOB sources CONFIGURE_DEPENDS
   Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Synth/*.cpp Analysis/*.cpp
   Backend/*.cpp Diff/*.cpp)
 add_library(tracegen_generator STATIC ${sources})
+tracegen_favour_build_time(tracegen_generator)
 target_include_directories(tracegen_generator
   PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/runtime/lib)

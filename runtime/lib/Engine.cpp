@@ -17,6 +17,7 @@ namespace tracegen {
 
 static constexpr int64_t budgetPerByte = 100;
 static constexpr int64_t budgetPerLine = 50'000;
+static constexpr int64_t bytesSearchedPerStep = 8;
 
 template <Mode M>
 class Engine::Run {
@@ -335,34 +336,45 @@ private:
     return newline;
   }
 
+  /// A retry's `attempt` is one more than the length that was tried last.
   bool string(uint32_t attempt) {
-    const TextRule &rule = *step->rule;
     const char *limit = endOfLine();
     Memo &memo = engine.memos[step - steps];
     bool remembered =
         memo.run == engine.runs && (versions & ~memo.versions) == 0;
-    const char *previous = p + attempt - (attempt != 0);
-    const char *after = nullptr;
-    if (!remembered || previous < memo.from || (loose && attempt == 0)) {
-      after = attempt == 0 ? firstEnd<M>(rule, p, limit)
-                           : nextEnd<M>(rule, p, previous, limit);
-      // The bytes taken are charged again as the step's progress.
-      const char *reached = after ? after : rule.longest ? p : limit;
-      budget -= std::abs(reached -
-                         (attempt == 0 && rule.longest ? limit : previous)) /
-                8;
-      if (after && attempt != 0)
-        budget += after - p;
-    }
-    if (after &&
-        (!remembered || after < memo.from || after == p || rule.longest)) {
+    auto hasFailed = [&](const char *at) {
+      return remembered && at >= memo.from;
+    };
+
+    const char *previous = attempt == 0 ? p : p + attempt - 1;
+    // A loose string may be empty where no other could have ended.
+    bool triesEmpty = loose && attempt == 0;
+    const char *after = triesEmpty || !hasFailed(previous)
+                            ? findEnd(attempt, previous, limit)
+                            : nullptr;
+    if (after && (after == p || step->rule->longest || !hasFailed(after))) {
       offerRetry(after - p + 1);
       return take(after);
     }
-    const char *from = p + std::min<size_t>(rule.minLength, limit - p);
-    if (step->memoize && !multiline && (!remembered || from < memo.from))
+    const char *from = p + std::min<size_t>(step->rule->minLength, limit - p);
+    if (step->memoize && !multiline && !hasFailed(from))
       memo = {engine.runs, versions, from};
     return false;
+  }
+
+  /// Finds the string's next end, and charges for the search.
+  const char *findEnd(uint32_t attempt, const char *previous,
+                      const char *limit) {
+    const TextRule &rule = *step->rule;
+    const char *after = attempt == 0 ? firstEnd<M>(rule, p, limit)
+                                     : nextEnd<M>(rule, p, previous, limit);
+    const char *from = attempt == 0 && rule.longest ? limit : previous;
+    const char *to = after ? after : rule.longest ? p : limit;
+    budget -= std::abs(to - from) / bytesSearchedPerStep;
+    // The step is charged for the bytes it takes, which a retry has paid for.
+    if (after && attempt != 0)
+      budget += after - p;
+    return after;
   }
 
   /// Takes up to `most` blanks, in whole `unit`s, and one fewer at each retry.
@@ -400,7 +412,7 @@ private:
     size_t width =
         displayWidth(between(opening->end, p), step->conversion.style);
     if (step->conversion.style != PrintfStyle::C)
-      budget -= (p - opening->end) / 8;
+      budget -= (p - opening->end) / bytesSearchedPerStep;
     size_t blanks = opening->end - opening->begin;
     bool varying = step->amount == 0;
     size_t needed = step->amount - std::min<size_t>(step->amount, width);

@@ -36,13 +36,12 @@ public:
   explicit ShareFiller(Value rows) : rows(rows) {}
 
   /// Returns the next row, or a copy with its absent shares filled in.
-  Value complete(Value row, unsigned version) {
+  Value complete(Value row, VersionSet version) {
     for (const Share &share : row.type->record->shares) {
       Sums &sums = sumsFor(share, row.type);
       double part = numberIn(row, *share.of);
       sums.running += part;
-      if (row.field(*share.column) ||
-          (share.versions & onlyVersion(version)) == 0)
+      if (row.field(*share.column) || (share.versions & version) == 0)
         continue;
       if (row.data != copy.data()) {
         copy.clear();
@@ -145,11 +144,7 @@ private:
         Value part = (repeated ? value.listElement(index) : value).chosen();
         Record record{part.type->record, part.data};
         if (repeated && !record.info->shares.empty())
-          record.data =
-              shares
-                  .complete(part, oldestVersion(versionFor(record, version) |
-                                                onlyVersion(maxVersions - 1)))
-                  .data;
+          record.data = shares.complete(part, versionFor(record, version)).data;
         if (!printRecord(record, version))
           return false;
       }

@@ -1,11 +1,11 @@
-# Without TRACEGEN_FUZZ the targets are only compiled, so that they stay current.
+# Without TRACEGEN_FUZZ the targets exist only for clang-tidy.
 foreach(name TableGen Format Json Engine Dialects)
   string(TOLOWER fuzz-${name} target)
   if(TRACEGEN_FUZZ)
     add_executable(${target} ${name}Fuzzer.cpp)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)
   else()
-    add_library(${target} OBJECT ${name}Fuzzer.cpp)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${name}Fuzzer.cpp)
   endif()
   target_include_directories(${target} PRIVATE ../unit)
   target_link_libraries(${target} PRIVATE tracegen::dialects tracegen_generator)

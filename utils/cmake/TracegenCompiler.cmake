@@ -14,6 +14,12 @@ function(tracegen_make_position_independent target)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
 endfunction()
 
+# A log's bytes pass through the runtime and generated code. The rest is most of
+# the build, and gains little from more optimisation.
+function(tracegen_favour_build_time target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
