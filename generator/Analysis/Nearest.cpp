@@ -8,7 +8,6 @@
 namespace tracegen {
 namespace {
 
-constexpr unsigned mostWrappers = 3;
 constexpr size_t mostMidLineStarts = 12;
 /// A record that is tried in mid-line has skipped what it could not match.
 constexpr size_t midLinePenalty = 2;
@@ -71,7 +70,7 @@ private:
 
   void findWrappers() {
     size_t start = 0;
-    while (wrapped.size() < mostWrappers && findWrapperAt(start))
+    while (wrapped.size() < maxStackedWrappers && findWrapperAt(start))
       continue;
   }
 

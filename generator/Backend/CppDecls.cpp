@@ -43,26 +43,13 @@ static std::string oneOfType(const model::Type &type) {
 }
 
 static std::string cppType(const model::Type &type) {
-  switch (type.kind) {
-  case ValueKind::Bool:
-    return "bool";
-  case ValueKind::Signed:
-    return "int64_t";
-  case ValueKind::Unsigned:
-  case ValueKind::Hex:
-    return "uint64_t";
-  case ValueKind::Float:
-    return "double";
-  case ValueKind::String:
-    return "std::string_view";
-  case ValueKind::Extras:
+  if (std::string_view scalar = model::cppScalarType(type.kind);
+      !scalar.empty())
+    return std::string(scalar);
+  if (type.kind == ValueKind::Extras)
     return "tracegen::Span<tracegen::ExtraPair>";
-  case ValueKind::List:
+  if (type.kind == ValueKind::List)
     return fmt::format("tracegen::Span<{}>", cppType(*type.element));
-  case ValueKind::OneOf:
-  case ValueKind::Struct:
-    break;
-  }
   return type.name.empty() ? oneOfType(type) : cppName(type.name);
 }
 

@@ -14,25 +14,11 @@ constexpr const char *ownNames =
     "Writer out print printTable r rows sink writeText";
 
 std::string typeOf(const Shape &shape) {
-  switch (shape.kind) {
-  case ValueKind::Bool:
-    return "bool";
-  case ValueKind::Signed:
-    return "int64_t";
-  case ValueKind::Unsigned:
-  case ValueKind::Hex:
-    return "uint64_t";
-  case ValueKind::Float:
-    return "double";
-  case ValueKind::String:
-    return "std::string_view";
-  case ValueKind::List:
-  case ValueKind::Extras:
+  if (std::string_view scalar = model::cppScalarType(shape.kind);
+      !scalar.empty())
+    return std::string(scalar);
+  if (shape.kind == ValueKind::List || shape.kind == ValueKind::Extras)
     return fmt::format("tracegen::Span<{}>", typeOf(*shape.element));
-  case ValueKind::Struct:
-  case ValueKind::OneOf:
-    break;
-  }
   return shape.name;
 }
 

@@ -60,6 +60,28 @@ std::string cppNamespace(const Dialect &dialect) {
   return globals.contains(name) ? name + '_' : name;
 }
 
+std::string_view cppScalarType(ValueKind kind) {
+  switch (kind) {
+  case ValueKind::Bool:
+    return "bool";
+  case ValueKind::Signed:
+    return "int64_t";
+  case ValueKind::Unsigned:
+  case ValueKind::Hex:
+    return "uint64_t";
+  case ValueKind::Float:
+    return "double";
+  case ValueKind::String:
+    return "std::string_view";
+  case ValueKind::Struct:
+  case ValueKind::OneOf:
+  case ValueKind::List:
+  case ValueKind::Extras:
+    break;
+  }
+  return {};
+}
+
 namespace {
 /// The names of one C++ scope.
 class Scope {

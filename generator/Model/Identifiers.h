@@ -15,6 +15,9 @@ std::string cppName(std::string_view name);
 /// Like cppName, and also keeps clear of the C library's global names.
 std::string cppNamespace(const Dialect &dialect);
 
+/// Returns the C++ type of a bool, a number or a string; or else nothing.
+std::string_view cppScalarType(ValueKind kind);
+
 /// Reports different names that would be the same in C++.
 void verifyCppNames(const Dialect &dialect, Diagnostics &diagnostics);
 

@@ -2,7 +2,6 @@
 
 namespace tracegen {
 
-static constexpr unsigned maxStackedWrappers = 3;
 static constexpr ptrdiff_t midLineBytes = 64 << 10;
 
 /// Returns the lines that can stand outside a block. From a dialect's first

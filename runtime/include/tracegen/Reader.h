@@ -14,6 +14,8 @@ namespace tracegen {
 inline constexpr size_t maxLineBytes = size_t(1) << 20;
 /// A block is closed when its text and its records take this much.
 inline constexpr size_t maxBlockBytes = size_t(16) << 20;
+/// How many wrappers' prefixes may stand before one line.
+inline constexpr unsigned maxStackedWrappers = 3;
 
 /// Why a line became Text though it may be a record.
 enum class Refusal : uint8_t {

@@ -3,7 +3,6 @@
 namespace tracegen {
 
 static constexpr size_t longestPrefix = 1024;
-static constexpr unsigned mostWrappers = 3;
 
 Unwrapper::Unwrapper(const std::vector<const DialectInfo *> &wrappers)
     : reader(*this, {.dialects = wrappers}) {}
@@ -15,7 +14,7 @@ size_t Unwrapper::read(char *buffer, size_t capacity) {
 }
 
 std::string_view Unwrapper::unwrap(std::string_view line) {
-  for (unsigned depth = 0; depth < mostWrappers; ++depth) {
+  for (unsigned depth = 0; depth < maxStackedWrappers; ++depth) {
     std::string_view head = line.substr(0, longestPrefix);
     pending.assign(head).append("\r\n");
     const Record *record = reader.next();
