@@ -4,7 +4,7 @@
 #define TRACEGEN_ANALYSIS_MISMATCH_H
 
 #include "Lower/Tables.h"
-#include "tracegen/ScanText.h"
+#include "tracegen/Steps.h"
 
 #include <optional>
 #include <string>

@@ -34,13 +34,16 @@ public:
   std::string nameOf(const TextRule &rule);
   std::string nameOf(const PairsInfo &pairs);
   std::string nameOf(Span<std::string_view> strings);
+  std::string nameOf(const ByteSet &bytes);
+
+  /// The same for a function that reads either spelling of a number.
+  std::string scannerOf(NumberSpelling first, NumberSpelling second);
 
   /// Returns `{}` if there are no elements, which suits a Span.
   std::string array(std::string_view type, std::string_view stem,
                     const std::vector<std::string> &elements);
 
 private:
-  std::string nameOf(const ByteSet &bytes);
   std::string nameOf(Span<PairLink> links);
   std::string constant(std::string_view type, std::string_view stem,
                        std::string_view suffix, const std::string &value);
@@ -52,6 +55,17 @@ private:
 
 /// Returns an expression for a std::string_view of these bytes.
 std::string viewLiteral(std::string_view text);
+
+/// Whether a comparison with `text` could pass the end of a line. See
+/// Note [Slack].
+inline bool hasLineStop(std::string_view text) {
+  return text.find_first_of(lineStops) != std::string_view::npos;
+}
+
+/// Writes the PairsScanner of the constant that is called `name`.
+void emitCppPairScanner(const PairsInfo &pairs, const std::string &name,
+                        std::string_view signature, CppConstants &constants,
+                        CodeWriter &out);
 
 /// Writes the function `parseNAME`, after the constants that it needs.
 void emitCppParser(const model::Record &line, const Grammar &grammar,

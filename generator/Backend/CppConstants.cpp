@@ -80,7 +80,6 @@ std::string CppConstants::nameOf(const TextRule &rule) {
       fmt::format("{}, {}, {}", rule.canEndLine, rule.followsPadding,
                   rule.precedesPadding),
       viewLiteral(rule.needle),
-      viewLiteral(rule.stops),
       nameOf(rule.spellings),
       fmt::format("{}", rule.closed)};
   return constant("TextRule", "rule", "",
@@ -131,8 +130,38 @@ std::string CppConstants::nameOf(const PairsInfo &pairs) {
       viewLiteral(pairs.quote),
       nameOf(pairs.stops),
       std::to_string(pairs.extent)};
-  return constant("PairsInfo", "pairs", "",
-                  fmt::format("{{{}}}", llvm::join(members, ", ")));
+  std::string &name = names["PairsInfo" + llvm::join(members, ", ")];
+  if (!name.empty())
+    return name;
+  unsigned number = ++counts["pairs"];
+  name = fmt::format("pairs{}", number);
+  std::string signature =
+      fmt::format("const char *scanPairs{}(const char *p, const char *end,\n"
+                  "    VersionSet &versions, void *record)",
+                  number);
+  out.line("{};\nconstexpr PairsInfo {} = {{{}, scanPairs{}}};", signature, name,
+           llvm::join(members, ", "), number);
+  emitCppPairScanner(pairs, name, signature, *this, out);
+  return name;
+}
+
+std::string CppConstants::scannerOf(NumberSpelling first,
+                                    NumberSpelling second) {
+  std::string conversions = nameOf(first.number->conversion);
+  conversions.append(", ").append(nameOf(second.number->conversion));
+  std::string call = fmt::format(
+      "scanEither<{}>(\n      p, end, versions, first, {}, {}, value)", conversions,
+      stringLiteral(first.literal), stringLiteral(second.literal));
+  std::string &name = names[call];
+  if (name.empty()) {
+    name = fmt::format("scanEither{}", ++counts["scanEither"]);
+    out.line("[[gnu::noinline]] SpeltNumber {}(const char *p, const char *end,\n"
+             "    VersionSet versions, VersionSet first, {} &value) {{\n"
+             "  return {};\n}}",
+             name, first.number->op == Op::Signed ? "int64_t" : "uint64_t",
+             call);
+  }
+  return name;
 }
 
 } // namespace tracegen

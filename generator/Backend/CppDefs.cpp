@@ -81,7 +81,7 @@ public:
     out.line(R"(
 #include {}
 
-#include "tracegen/Cursor.h"
+#include "tracegen/PairCursor.h"
 
 namespace tracegen {{
 namespace {{
@@ -269,6 +269,7 @@ private:
             .set("startsWith", constants.nameOf(record.startsWith))
             .flag("opensWithText", record.opensWithText)
             .set("keywords", constants.nameOf(record.keywords))
+            .set("otherKeywords", constants.nameOf(record.otherKeywords))
             .set("shares", constants.array("Share", "shares", shares))
             .str(",\n ");
     if (!record.isBlock())

@@ -1,11 +1,15 @@
 // Compiles a line's steps into a straight-line function over tracegen::Cursor.
 // It gives the engine's answer for the canonical spelling, or asks the engine:
-// for a list, for a second line, and for a line that needs many retries.
+// for a second line, for a long or intricate list, and after many retries.
 
 #include "Backend/Cpp.h"
 
+#include "Lower/Guards.h"
 #include "Model/Identifiers.h"
 #include "Model/Spell.h"
+#include "tracegen/Cursor.h"
+
+#include "llvm/ADT/STLExtras.h"
 
 #include <set>
 
@@ -14,14 +18,26 @@ namespace {
 
 /// Whether backing off from the string's first end could ever help.
 bool canEndElsewhere(const TextRule &rule) {
-  if (rule.minLength == rule.maxLength)
-    return false;
-  for (size_t word = 0; word < std::size(rule.follow.words); ++word)
-    if ((rule.follow.words[word] &
-         (rule.rest.words[word] |
-          (rule.minLength == 0 ? rule.first.words[word] : 0))) != 0)
-      return true;
-  return false;
+  Bytes taken = bytesOf(rule.rest);
+  if (rule.minLength == 0)
+    taken |= bytesOf(rule.first);
+  return (bytesOf(rule.follow) & taken).any();
+}
+
+/// Returns the method of Cursor that reads the string.
+std::string_view readerOf(const TextRule &rule) {
+  if (rule.maxLength != UINT32_MAX || rule.followsPadding ||
+      rule.precedesPadding ||
+      (bytesOf(rule.follow) & bytesOf("0123456789")).any())
+    return "text";
+  // Where only the line's end can follow, the shortest is the longest too.
+  if ((rule.longest || rule.follow.empty()) && !canEndElsewhere(rule))
+    return "token";
+  return rule.longest ? "longest" : "shortest";
+}
+
+bool isWeakBreak(const Step &step) {
+  return step.op == Op::LineBreak && step.amount != 0;
 }
 
 class ParserEmitter {
@@ -30,15 +46,22 @@ public:
                 CppConstants &constants)
       : line(line), grammar(grammar), constants(constants),
         steps(grammar.lowered().infoOf(*line.type).record->steps),
-        code(steps.size()) {}
+        guards(steps), code(steps.size()),
+        // A weak break is noted in the last choice of all.
+        hasChoices(steps.size(), llvm::any_of(steps, isWeakBreak)) {}
 
   void emit(CodeWriter &out) {
+    std::string opening = openingTest();
     bool fallsThrough = true;
-    for (index = 0; index < steps.size(); ++index)
-      if (fallsThrough || labels.contains(index))
-        fallsThrough = compile(steps[index]);
+    for (index = 0; index < steps.size(); ++index) {
+      if (!fallsThrough && !labels.contains(index))
+        continue;
+      choicesAreOpen = hasChoices[index];
+      fallsThrough = compile(steps[index]);
+      if (fallsThrough && choicesAreOpen)
+        hasChoices[index + 1] = true;
+    }
 
-    std::string type = qualifiedName(*line.type, grammar.model());
     out.blankLine();
     out.comment("//", fmt::format("\"{}\"", model::spell(line.type->format,
                                                          grammar.model())));
@@ -46,20 +69,24 @@ public:
                                       "const char *end, MatchState &state,\n"
                                       "    void *data) {{",
                                       model::cppName(line.name())));
-    out.line("BacktrackingFor<{}, {}> choices(state);", choiceCount, markCount);
-    out.line("Cursor at(begin, end, choices);");
-    for (const std::string &pad : pads)
-      out.line("PadStart {};", pad);
+    out.line("Cursor::Choice room[{}];", room + 1);
+    out.write("Cursor at(begin, end, state, room);");
+    for (const std::string &local : locals)
+      out.write(local);
     // Most lines that fail do so here, before the record has been cleared.
-    size_t first = steps[0].op == Op::Literal ? 1 : 0;
-    if (first != 0)
-      out.write(code[0]);
-    out.line("[[maybe_unused]] auto &r = *new (data) {}();", type);
-    for (size_t at = first; at < code.size(); ++at) {
+    if (!opening.empty())
+      out.line("if (!({})) return Verdict::Mismatch;", opening);
+    out.line("[[maybe_unused]] auto &r = at.emptyRecord<{}>(data);",
+             qualifiedName(*line.type, grammar.model()));
+    for (size_t at = 0; at < code.size(); ++at) {
       if (labels.contains(at))
         out.label(fmt::format("step{}", at));
-      if (!code[at].empty())
-        out.write(code[at]);
+      for (llvm::StringRef statement : code[at]) {
+        if (statement.consume_back(":"))
+          out.label(statement);
+        else
+          out.write(statement);
+      }
     }
     if (retries)
       emitRetry(out);
@@ -69,21 +96,19 @@ private:
   void emitRetry(CodeWriter &out) const {
     out.label("retry");
     out.write("switch (at.retry()) {");
-    for (size_t label : retryLabels)
-      out.line("case {0}: goto step{0};", label);
-    out.write("case Backtracking::exhausted: return Verdict::Mismatch;\n"
+    for (size_t number = 0; number < choices.size(); ++number)
+      out.line("case {}: goto {};", number, choices[number]);
+    out.write("case Cursor::exhausted: return Verdict::Mismatch;\n"
               "default: return Verdict::AskEngine;\n}");
   }
 
   template <typename... Args>
   void add(fmt::format_string<Args...> text, Args &&...args) {
-    if (!code[index].empty())
-      code[index] += '\n';
-    code[index] += fmt::format(text, std::forward<Args>(args)...);
+    code[index].push_back(fmt::format(text, std::forward<Args>(args)...));
   }
 
   std::string fail() {
-    if (choiceCount == 0)
+    if (!choicesAreOpen)
       return "return Verdict::Mismatch;";
     retries = true;
     return "goto retry;";
@@ -95,35 +120,75 @@ private:
 
   std::string jumpTo(size_t target) {
     labels.insert(target);
+    if (choicesAreOpen)
+      hasChoices[target] = true;
     return fmt::format("goto step{};", target);
   }
 
-  /// Returns the label of a step that a choice leads back to.
-  size_t choiceAt(size_t target) {
-    ++choiceCount;
+  /// Makes room for one more entry among the choices.
+  void reserve() { room += index < listEnd ? maxListInParser + 1 : 1; }
+
+  /// Returns the number of a new choice.
+  size_t choiceOf(std::string label) {
+    reserve();
     retries = true;
-    labels.insert(target);
-    retryLabels.insert(target);
-    return target;
+    choices.push_back(std::move(label));
+    return choices.size() - 1;
+  }
+
+  size_t choiceAt(size_t target) {
+    jumpTo(target);
+    return choiceOf(fmt::format("step{}", target));
+  }
+
+  /// Precedes a step that can match in several ways.
+  void choose() {
+    add("at.choose({});", choiceOf(fmt::format("again{}", index)));
+    add("again{}:", index);
+  }
+
+  void requireChoice(std::string_view method, const std::string &arguments) {
+    choose();
+    require(fmt::format("at.{}({})", method, arguments));
+    choicesAreOpen = true;
+  }
+
+  std::string testOf(const Guard &guard) {
+    if (guard.then)
+      return fmt::format("at.sees({}, {})", stringLiteral(guard.text),
+                         constants.nameOf(toByteSet(*guard.then)));
+    return guard.text.empty()
+               ? ""
+               : fmt::format("at.sees({})", stringLiteral(guard.text));
+  }
+
+  std::string openingTest() {
+    std::string test = testOf(guards.between(0, 0));
+    if (std::optional<Bytes> last = guards.lastBytes())
+      test += fmt::format("{}at.endsIn({})", test.empty() ? "" : " && ",
+                          constants.nameOf(toByteSet(*last)));
+    return test;
   }
 
   /// Returns the field that a step is about, short of an optional's `.value`.
   std::string holderOf(const Step &step) const {
+    const auto &route = grammar.lowered().originOf(step).route;
     std::string expression = "r";
     const char *unwrap = "";
-    for (const StepOrigin::Hop &hop : grammar.lowered().originOf(step).route) {
+    for (auto hop = route.begin(); hop != route.end(); ++hop) {
+      bool isLast = hop + 1 == route.end();
       expression += unwrap;
-      unwrap = hop.field && hop.field->optional ? ".value" : "";
-      if (hop.field)
-        expression += "." + model::cppName(hop.field->name);
-      else
+      unwrap = hop->field && hop->field->optional ? ".value" : "";
+      if (hop->alternative) {
         expression += fmt::format(
-            ".{}<{}>()",
-            step.op == Op::Alternative &&
-                    &hop == &grammar.lowered().originOf(step).route.back()
-                ? "emplace"
-                : "get",
-            qualifiedName(*hop.alternative, grammar.model()));
+            ".{}<{}>()", step.op == Op::Alternative && isLast ? "emplace" : "get",
+            qualifiedName(*hop->alternative, grammar.model()));
+      } else if (hop->field->type->kind == ValueKind::List && !isLast) {
+        expression = list + ".back()";
+        ++hop;
+      } else {
+        expression += "." + model::cppName(hop->field->name);
+      }
     }
     return expression;
   }
@@ -135,9 +200,9 @@ private:
   }
 
   void mark(const std::string &flag) {
-    if (choiceCount == 0)
+    if (!choicesAreOpen)
       return add("{} = true;", flag);
-    ++markCount;
+    reserve();
     add("at.mark({});", flag);
   }
 
@@ -145,13 +210,15 @@ private:
   bool compile(const Step &step) {
     switch (step.op) {
     case Op::Literal:
-      require(fmt::format("at.literal({})", stringLiteral(step.text)));
+      require(fmt::format("at.{}({})",
+                          hasLineStop(step.text) ? "checkedLiteral" : "literal",
+                          stringLiteral(step.text)));
       return true;
     case Op::LineBreak:
-      if (step.amount != 0 && choiceCount != 0)
-        add("at.weakBreak();\n{}", fail());
-      else
-        add("if (at.atEnd()) return Verdict::AskEngine;\n{}", fail());
+      add("{}\n{}",
+          isWeakBreak(step) ? "at.weakBreak();"
+                            : "if (at.atEnd()) return Verdict::AskEngine;",
+          fail());
       return false;
     case Op::Signed:
     case Op::Unsigned:
@@ -162,26 +229,14 @@ private:
     case Op::Boolean:
       require(fmt::format("at.boolean({})", valueOf(step)));
       return true;
-    case Op::Spellings: {
-      std::string read =
-          fmt::format("at.spelling({}, {}, {})", choiceAt(index),
-                      constants.nameOf(*step.rule), valueOf(step));
-      if (step.rule->closed)
-        require(read);
-      else
-        add("if ({}) {}", read, jumpTo(step.target));
+    case Op::Spellings:
+      spellings(step);
       return true;
-    }
     case Op::Text:
-      require(fmt::format("at.text({}{}, {})",
-                          canEndElsewhere(*step.rule)
-                              ? fmt::format("{}, ", choiceAt(index))
-                              : "",
-                          constants.nameOf(*step.rule), valueOf(step)));
+      text(step);
       return true;
     case Op::Indent:
-      add("at.indent({}, {}, {});", choiceAt(index), step.amount,
-          valueOf(step));
+      requireChoice("indent", fmt::format("{}, {}", step.amount, valueOf(step)));
       return true;
     case Op::PadBegin:
       openPad(step);
@@ -190,8 +245,7 @@ private:
       closePad(step);
       return true;
     case Op::Pairs:
-      require(fmt::format("at.pairs({}, {}, &r)", choiceAt(index),
-                          constants.nameOf(*step.pairs)));
+      requireChoice("pairs", constants.nameOf(*step.pairs) + ", &r");
       return true;
     case Op::Present:
       mark(holderOf(step) + ".present");
@@ -200,21 +254,13 @@ private:
       mark(valueOf(step));
       return true;
     case Op::Optional:
+    case Op::ListMore:
       fork(step);
       return true;
     case Op::Progress:
       return true;
     case Op::IfVersion:
-      if (step.target == 0) {
-        require(fmt::format("at.fits({:#x})", step.mask));
-        add("at.narrow({:#x});", step.mask);
-        return true;
-      }
-      if (step.amount != 0)
-        sharedNumber(step);
-      add("if (!at.forkOnVersion({:#x}, {})) {}", step.mask,
-          choiceAt(step.target), jumpTo(step.target));
-      return true;
+      return forkOnVersion(step);
     case Op::IfFlag:
       add("if (!at.inBlockWith({:#x})) {}", step.mask, jumpTo(step.target));
       return true;
@@ -225,51 +271,89 @@ private:
       add("{}", jumpTo(step.target));
       return false;
     case Op::ListBegin:
-      if (std::string text = textAfter(); !text.empty())
-        add("if (!at.sees({})) {}", text,
-            step.target != 0 ? jumpTo(step.target) : fail());
-      add("return Verdict::AskEngine;");
-      return false;
+      return openList(step);
     case Op::ListItem:
-    case Op::ListMore:
-      return false;
+      reserve();
+      add("if (!at.extend({})) return Verdict::AskEngine;", list);
+      return true;
     case Op::End:
       require("at.atEnd()");
+      for (const std::string &statement : keptLists)
+        add("{}", statement);
       add("return at.accept();");
       return false;
     }
     return false;
   }
 
-  /// Returns how the steps after this one must start, if they have a literal.
-  std::string textAfter() const {
-    const Step *next = &steps[index + 1];
-    while (next->op == Op::Present || next->op == Op::Flag ||
-           next->op == Op::ListItem ||
-           (next->op == Op::IfVersion && next->target == 0))
-      ++next;
-    return next->op == Op::Literal ? stringLiteral(next->text.substr(0, 4))
-                                   : "";
+  void spellings(const Step &step) {
+    std::string arguments =
+        fmt::format("{}, {}", constants.nameOf(*step.rule), valueOf(step));
+    if (step.rule->closed)
+      return requireChoice("spelling", arguments);
+    choose();
+    add("if (at.spelling({})) {}", arguments, jumpTo(step.target));
+    hasChoices[step.target] = true;
   }
 
-  void sharedNumber(const Step &step) {
-    NumberSpelling first(&step + 1);
-    NumberSpelling second(&steps[step.target]);
-    std::string conversions = constants.nameOf(first.number->conversion);
-    conversions.append(", ").append(
-        constants.nameOf(second.number->conversion));
-    add("if (at.sharedNumber<{}>({:#x}, {}, {}, {})) {{", conversions,
-        step.mask, stringLiteral(first.literal), stringLiteral(second.literal),
-        valueOf(*first.number));
-    if (first.number[-1].op == Op::Present)
-      mark(holderOf(*first.number) + ".present");
-    add("  {}\n}}", jumpTo(second.number + 1 - steps.data()));
+  void text(const Step &step) {
+    std::string_view reader = readerOf(*step.rule);
+    std::string arguments =
+        fmt::format("{}, {}", constants.nameOf(*step.rule), valueOf(step));
+    if (reader == "token")
+      require(fmt::format("at.token({})", arguments));
+    else
+      requireChoice(reader, arguments);
   }
 
   void fork(const Step &step) {
-    if (std::string text = textAfter(); !text.empty())
-      add("if (!at.sees({})) {}", text, jumpTo(step.target));
+    Guard guard = guards.between(index + 1, step.target);
+    if (std::string test = testOf(guard); !test.empty())
+      add("if (!{}) {}", test, step.target != 0 ? jumpTo(step.target) : fail());
+    if (guard.decides || step.target == 0)
+      return;
     add("at.fork({});", choiceAt(step.target));
+    choicesAreOpen = true;
+  }
+
+  bool forkOnVersion(const Step &step) {
+    if (step.target == 0) {
+      require(fmt::format("at.narrow({:#x})", step.mask));
+      return true;
+    }
+    if (step.amount != 0 && eitherNumber(step))
+      return false;
+    Guard guard = guards.between(index + 1, step.target);
+    if (std::string test = testOf(guard); test.empty())
+      add("if (!at.fits({:#x})) {}", step.mask, jumpTo(step.target));
+    else
+      add("if (!at.fits({0:#x}) || !{1}) {{\n"
+          "  if (at.narrow(~VersionSet({0:#x}))) {2}\n  {3}\n}}",
+          step.mask, test, jumpTo(step.target), fail());
+    if (guard.decides) {
+      add("at.narrow({:#x});", step.mask);
+      return true;
+    }
+    add("at.forkOnVersion({:#x}, {});", step.mask, choiceAt(step.target));
+    return choicesAreOpen = true;
+  }
+
+  /// Compiles both sides of a fork that are two spellings of one number.
+  bool eitherNumber(const Step &step) {
+    NumberSpelling first(&step + 1);
+    NumberSpelling second(&steps[step.target]);
+    if (hasLineStop(first.literal) || hasLineStop(second.literal)) {
+      add("return Verdict::AskEngine;");
+      return true;
+    }
+    if (first.number[-1].op == Op::Present)
+      mark(holderOf(*first.number) + ".present");
+    require(fmt::format("at.number({}, {:#x}, {})",
+                        constants.scannerOf(first, second), step.mask,
+                        valueOf(*first.number)));
+    add("if (at.isUnsettled()) return Verdict::AskEngine;");
+    add("{}", jumpTo(second.number + 1 - steps.data()));
+    return true;
   }
 
   void alternative(const Step &step) {
@@ -284,13 +368,49 @@ private:
     add("{};", holderOf(step));
   }
 
+  /// Returns the end of the list that begins here, or 0 if its elements are too
+  /// large for the stack or have state that one element would overwrite.
+  size_t endOfSimpleList() const {
+    constexpr size_t mostSteps = 256;
+    constexpr size_t largestElement = 1024;
+    size_t more = index + 1;
+    for (; steps[more].op != Op::ListMore; ++more)
+      if (Op op = steps[more].op;
+          op == Op::ListBegin || op == Op::PadBegin || op == Op::Pairs)
+        return 0;
+    return more - index <= mostSteps && steps[index + 1].amount <= largestElement
+               ? steps[more].target
+               : 0;
+  }
+
+  bool openList(const Step &step) {
+    constexpr size_t mostLists = 8;
+    fork(step);
+    listEnd = keptLists.size() < mostLists ? endOfSimpleList() : 0;
+    if (listEnd == 0) {
+      add("return Verdict::AskEngine;");
+      return false;
+    }
+    list = fmt::format("list{}", index);
+    const model::Type &element =
+        *grammar.lowered().originOf(step).element->type->element;
+    std::string_view scalar = model::cppScalarType(element.kind);
+    locals.push_back(fmt::format(
+        "ListRoom<{}> {};",
+        scalar.empty() ? qualifiedName(element, grammar.model()) : scalar, list));
+    keptLists.push_back(fmt::format("if ({0}.count != 0) {1} = at.keep({0});",
+                                    list, holderOf(step)));
+    // Later elements find the choices of the earlier ones.
+    return choicesAreOpen = true;
+  }
+
   void openPad(const Step &step) {
-    const std::string &pad = pads.emplace_back(fmt::format("pad{}", index));
+    locals.push_back(fmt::format("PadStart pad{};", index));
     if (step.left)
-      add("at.openPad({});", pad);
-    else
-      add("at.openPad({}, {}{});", choiceAt(index), pad,
-          step.amount != 0 ? fmt::format(", {}", step.amount) : "");
+      return add("at.openLeftPad(pad{});", index);
+    requireChoice("openRightPad",
+                  step.amount != 0 ? fmt::format("pad{}, {}", index, step.amount)
+                                   : fmt::format("pad{}", index));
   }
 
   void closePad(const Step &step) {
@@ -302,7 +422,7 @@ private:
                                  step.left ? "Left" : "Right", step.target,
                                  step.amount, style));
     if (step.left)
-      add("at.padding({});", choiceAt(index));
+      requireChoice("padding", "");
     add("{} = at.widthOf(pad{}, {});", valueOf(step), step.target, style);
   }
 
@@ -310,16 +430,26 @@ private:
   const Grammar &grammar;
   CppConstants &constants;
   Span<Step> steps;
+  Guards guards;
 
   size_t index = 0;
   /// The statements of each step.
-  std::vector<std::string> code;
+  std::vector<std::vector<std::string>> code;
   std::set<size_t> labels;
-  std::set<size_t> retryLabels;
-  std::vector<std::string> pads;
-  size_t choiceCount = 0;
-  size_t markCount = 0;
+  std::vector<std::string> locals;
+
+  /// The label that each choice leads to.
+  std::vector<std::string> choices;
+  /// Whether a failure could lead anywhere: where each step begins, and now.
+  std::vector<bool> hasChoices;
+  bool choicesAreOpen = false;
+  size_t room = 0;
   bool retries = false;
+
+  /// The latest list's variable, and the step after that list.
+  std::string list;
+  size_t listEnd = 0;
+  std::vector<std::string> keptLists;
 };
 
 } // namespace

@@ -1,14 +1,11 @@
 // Works out what can follow each string and each list of pairs, so that a
 // matcher tries only the ends that stand a chance.
 
-#include "Lower/Steps.h"
+#include "Lower/Lookahead.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include "Model/Model.h"
 
 namespace tracegen {
-namespace {
-
-using Bytes = std::bitset<256>;
 
 Bytes bytesOf(std::string_view text) {
   Bytes bytes;
@@ -19,10 +16,19 @@ Bytes bytesOf(std::string_view text) {
 
 Bytes bytesOf(const ByteSet &set) {
   Bytes bytes;
-  for (unsigned byte = 0; byte < bytes.size(); ++byte)
-    bytes[byte] = set.contains(static_cast<char>(byte));
+  for (size_t word = std::size(set.words); word-- > 0;)
+    bytes = bytes << 64 | Bytes(set.words[word]);
   return bytes;
 }
+
+ByteSet toByteSet(const Bytes &bytes) {
+  ByteSet set;
+  for (unsigned byte = 0; byte < bytes.size(); ++byte)
+    set.words[byte / 64] |= uint64_t(bytes[byte]) << (byte % 64);
+  return set;
+}
+
+namespace {
 
 /// What the rest of a line can begin with, from some step on.
 struct Opening {
@@ -63,7 +69,7 @@ Opening numberOpening(const Conversion &conversion) {
   return opening;
 }
 
-Opening openingAt(const std::vector<Step> &steps, size_t index,
+Opening openingAt(Span<Step> steps, size_t index,
                   const std::vector<Opening> &known) {
   const Step &step = steps[index];
   Opening opening;
@@ -79,7 +85,11 @@ Opening openingAt(const std::vector<Step> &steps, size_t index,
   case Op::Signed:
   case Op::Unsigned:
   case Op::Float:
-    return numberOpening(step.conversion);
+    opening = numberOpening(step.conversion);
+    // `%.0d` prints no digit for zero.
+    if (step.op == Op::Float || step.conversion.precision != 0)
+      return opening;
+    break;
   case Op::Boolean:
     opening.add(bytesOf("tf"));
     return opening;
@@ -131,7 +141,7 @@ Opening openingAt(const std::vector<Step> &steps, size_t index,
   return opening;
 }
 
-std::vector<Opening> findOpenings(const std::vector<Step> &steps) {
+std::vector<Opening> findOpenings(Span<Step> steps) {
   std::vector<Opening> openings(steps.size());
   // Lists jump backwards, so one pass is not always enough.
   for (bool changed = true; changed;) {
@@ -146,7 +156,7 @@ std::vector<Opening> findOpenings(const std::vector<Step> &steps) {
 }
 
 /// Returns the literal that always comes at `index`, if there is one.
-std::string_view literalAt(const std::vector<Step> &steps, size_t index) {
+std::string_view literalAt(Span<Step> steps, size_t index) {
   while (true) {
     const Step &step = steps[index];
     if (step.op == Op::Literal)
@@ -161,7 +171,7 @@ std::string_view literalAt(const std::vector<Step> &steps, size_t index) {
   }
 }
 
-bool followsPadding(const std::vector<Step> &steps, size_t index) {
+bool followsPadding(Span<Step> steps, size_t index) {
   while (index-- > 0)
     if (steps[index].op != Op::Present && steps[index].op != Op::Spellings)
       return steps[index].op == Op::PadBegin && !steps[index].left;
@@ -169,7 +179,7 @@ bool followsPadding(const std::vector<Step> &steps, size_t index) {
 }
 
 /// See Note [Weak breaks].
-bool isWeakBreak(const std::vector<Step> &steps, size_t index,
+bool isWeakBreak(Span<Step> steps, size_t index,
                  const std::vector<Opening> &openings) {
   while (index-- > 0)
     if (Op op = steps[index].op; op != Op::Optional && op != Op::Flag)
@@ -192,12 +202,6 @@ const TextRule *withLookahead(TextRule rule, Opening next,
   }
   // A short needle is enough to pass over nearly every false end.
   rule.needle = needle.substr(0, 8);
-  std::string stops;
-  for (unsigned byte = 0; byte < next.canonical.size(); ++byte)
-    if (next.canonical[byte])
-      stops += static_cast<char>(byte);
-  if (stops.size() <= 3)
-    rule.stops = arena.copy(stops);
   return arena.make(rule);
 }
 
@@ -226,6 +230,14 @@ void addLookahead(std::vector<Step> &steps, Arena &arena) {
     else if (step.op == Op::Pairs)
       step.pairs = withLookahead(*step.pairs, openings[index + 1], arena);
   }
+}
+
+std::vector<Bytes> firstBytesOf(Span<Step> steps) {
+  std::vector<Bytes> first;
+  for (const Opening &opening : findOpenings(steps))
+    first.push_back(opening.canonical |
+                    bytesOf(opening.canBeEmpty ? lineStops : ""));
+  return first;
 }
 
 } // namespace tracegen

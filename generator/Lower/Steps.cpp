@@ -1,5 +1,6 @@
 #include "Lower/Steps.h"
 
+#include "Lower/Lookahead.h"
 #include "Model/Shape.h"
 #include "tracegen/Record.h"
 
@@ -8,14 +9,6 @@
 #include "llvm/ADT/StringRef.h"
 
 namespace tracegen {
-
-ByteSet toByteSet(const std::bitset<256> &bytes) {
-  ByteSet set;
-  for (unsigned byte = 0; byte < bytes.size(); ++byte)
-    set.words[byte / 64] |= uint64_t(bytes[byte]) << (byte % 64);
-  return set;
-}
-
 namespace {
 
 using model::Element;

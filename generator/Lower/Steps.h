@@ -33,11 +33,6 @@ PairsInfo lowerPairs(const model::Element &element, VersionSet reach,
                      llvm::function_ref<FieldPlace(const model::Field &)> place,
                      Arena &arena);
 
-/// Tells each string and each list of pairs what can follow it.
-void addLookahead(std::vector<Step> &steps, Arena &arena);
-
-ByteSet toByteSet(const std::bitset<256> &bytes);
-
 } // namespace tracegen
 
 #endif // TRACEGEN_LOWER_STEPS_H

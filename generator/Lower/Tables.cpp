@@ -69,8 +69,11 @@ void Tables::lowerType(const model::Type &type) {
 }
 
 Span<std::string_view> Tables::lower(const std::vector<std::string> &strings) {
-  return arena.copy(
-      std::vector<std::string_view>(strings.begin(), strings.end()));
+  std::vector<std::string_view> views;
+  views.reserve(strings.size());
+  for (const std::string &string : strings)
+    views.push_back(arena.copy(string));
+  return arena.copy(views);
 }
 
 Span<Measure> Tables::lower(const std::vector<model::Measure> &measures) {
@@ -120,10 +123,9 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   if (record.midLine)
     lowered.startsWith = lower(record.startsWith);
   lowered.opensWithText = model::opensWithText(type.format);
-  std::vector<std::string_view> keywords;
-  for (const std::string &keyword : model::keywordsOf(type.format))
-    keywords.push_back(arena.copy(keyword));
-  lowered.keywords = arena.copy(keywords);
+  std::vector<std::string> keywords = model::keywordsOf(type.format);
+  lowered.keywords = lower(keywords);
+  lowered.otherKeywords = lower(model::keywordsOf(type.format, keywords));
 
   std::vector<Share> shares;
   for (const model::Share &share : record.shares) {

@@ -198,7 +198,7 @@ static std::string rarestWord(llvm::StringRef text) {
       ->str();
 }
 
-static Keywords keywordsOf(const Element &element) {
+static Keywords keywordsOf(const Element &element, const Keywords &taken) {
   std::set<std::string> keywords;
   if (element.kind == Kind::Literal)
     keywords.insert(rarestWord(element.text));
@@ -206,7 +206,7 @@ static Keywords keywordsOf(const Element &element) {
     for (const std::string &spelling : element.rule.spellings)
       keywords.insert(rarestWord(spelling));
   for (const Format *branch : branchesOf(element)) {
-    Keywords inner = keywordsOf(*branch);
+    Keywords inner = keywordsOf(*branch, taken);
     if (inner.empty())
       return {};
     keywords.insert(inner.begin(), inner.end());
@@ -214,11 +214,11 @@ static Keywords keywordsOf(const Element &element) {
   return {keywords.begin(), keywords.end()};
 }
 
-Keywords keywordsOf(const Format &format) {
+Keywords keywordsOf(const Format &format, const Keywords &taken) {
   Keywords best;
   for (const Element &element : format) {
-    if (Keywords keywords = keywordsOf(element);
-        worthOf(keywords) > worthOf(best))
+    if (Keywords keywords = keywordsOf(element, taken);
+        worthOf(keywords) > worthOf(best) && keywords != taken)
       best = std::move(keywords);
     if (spansLines(element))
       break;

@@ -28,8 +28,9 @@ bool opensWithText(const Format &format);
 std::vector<std::string> landmarksOf(const Format &format);
 
 /// Returns a few runs of non-blank text, the longer the better, one of which
-/// every first line contains.
-std::vector<std::string> keywordsOf(const Format &format);
+/// every first line contains. They are not those that are `taken`.
+std::vector<std::string> keywordsOf(const Format &format,
+                                    const std::vector<std::string> &taken = {});
 
 /// Whether the spelling, or the choice of alternatives, depends on the version.
 bool dependsOnVersion(const Type &type, VersionSet versions);

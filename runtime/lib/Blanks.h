@@ -3,12 +3,15 @@
 #ifndef TRACEGEN_LIB_BLANKS_H
 #define TRACEGEN_LIB_BLANKS_H
 
+#include "tracegen/ScanDigits.h"
+
 #include <string_view>
 
 namespace tracegen {
 
+using detail::isDigit;
+
 constexpr bool isBlank(char byte) { return byte == ' ' || byte == '\t'; }
-constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool isLetter(char byte) {
   return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
 }

@@ -18,9 +18,9 @@ void BlockMap::collectFirst(std::vector<Slot> &path, const RecordInfo &block,
                             uint32_t member, bool mayPass,
                             std::vector<Position *> &found) {
   for (; member < block.members.size(); ++member) {
-    Span<const TypeInfo *> choices = choicesOf(block.members[member]);
-    for (uint32_t choice = 0; choice < choices.size(); ++choice) {
-      const RecordInfo &record = *choices[choice]->record;
+    Span<const TypeInfo *> types = choicesOf(block.members[member]);
+    for (uint32_t choice = 0; choice < types.size(); ++choice) {
+      const RecordInfo &record = *types[choice]->record;
       path.push_back({&block, member, choice});
       if (record.isBlock())
         collectFirst(path, record, 0, false, found);
@@ -80,7 +80,7 @@ void BlockMap::findMoves(Position &position) {
   auto firstLate = std::find_if(lines.begin(), lines.end(),
                                 [](auto *line) { return line->opensWithText; });
   size_t late = lines.end() - firstLate;
-  position.expected.emplace(std::move(lines), late);
+  position.expected = &choices.try_emplace(lines, lines, late).first->second;
 }
 
 } // namespace tracegen

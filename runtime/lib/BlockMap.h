@@ -32,7 +32,7 @@ struct Position {
 
   /// What can follow, one move for each line. Set by BlockMap::explore.
   std::vector<Move> moves;
-  std::optional<Choices> expected;
+  Choices *expected = nullptr;
 };
 
 class BlockMap {
@@ -62,6 +62,8 @@ private:
                     std::vector<Position *> &found);
 
   std::map<std::vector<Slot>, Position> positions;
+  /// Positions that expect the same lines share what is learnt about them.
+  std::map<std::vector<const RecordInfo *>, Choices> choices;
   std::unordered_map<const RecordInfo *, std::vector<Position *>> openings;
 };
 

@@ -1,5 +1,7 @@
 #include "Dispatcher.h"
 
+#include <array>
+
 namespace tracegen {
 
 // A thread's progress in a literal is its offset; in an Enum's spelling, that
@@ -12,6 +14,9 @@ void Dispatcher::restart() {
   states.clear();
   transitions.clear();
   ids.clear();
+  strides.clear();
+  usesStrides = false;
+  linesRead = 0;
   for (uint32_t record = 0; record < lines.size(); ++record) {
     enteredIn.resize(std::max(enteredIn.size(), lines[record]->steps.size()));
     ++visit;
@@ -20,16 +25,54 @@ void Dispatcher::restart() {
   start = intern();
 }
 
-Dispatcher::StateId Dispatcher::addTransition(StateId from,
-                                              unsigned char byte) {
+Span<uint32_t> Dispatcher::readBytes(std::string_view text, bool isWhole,
+                                     bool hasSlack) {
+  constexpr unsigned linesBeforeStrides = 16;
+  if (states.empty() || states.size() > maxStates)
+    restart();
+  if (hasSlack && ++linesRead == linesBeforeStrides) {
+    strides.resize(size_t(1) << strideBits);
+    usesStrides = true;
+  }
+  const char *end = text.data() + text.size();
+  const char *p = skipBlanks(text.data(), end);
+  const char *limit = p + std::min<size_t>(end - p, maxDepth);
+  StateId id = start;
+  while (id < finalBit && p != limit)
+    id = follow(id, static_cast<unsigned char>(*p++));
+  if (id < finalBit && p == end && isWhole)
+    id = follow(id, '\n');
+  return states[id & ~finalBit].candidates;
+}
+
+Dispatcher::StateId Dispatcher::readShape(StateId id, Shape shape) {
+  for (uint8_t byte : std::bit_cast<std::array<uint8_t, sizeof(Shape)>>(shape)) {
+    id = follow(id, byte == '0' ? anyHexDigit : byte);
+    if (id >= finalBit)
+      break;
+  }
+  // If there are too many, the next line goes to `readBytes` to start afresh.
+  usesStrides = states.size() <= maxStates;
+  return id;
+}
+
+Dispatcher::StateId Dispatcher::addTransition(StateId from, unsigned symbol) {
+  char byte = static_cast<char>(symbol);
+  std::string_view bytes =
+      symbol == anyHexDigit ? "0123456789abcdef" : std::string_view(&byte, 1);
   uint32_t record = settled;
   for (Thread thread : *states[from].threads) {
     visit += thread.record != record;
     record = thread.record;
-    advance(thread, static_cast<char>(byte));
+    if (symbol != '\n')
+      for (char possible : bytes)
+        advance(thread, possible);
+    else if (thread.step == settled ||
+             thread.step + 1 == lines[record]->steps.size())
+      building.push_back({record, settled, 0});
   }
   StateId to = intern();
-  return transitions[from * rowSize + byte] = to;
+  return transitions[from * rowSize + symbol] = to;
 }
 
 /// Makes a state of `building`, unless there is one already.
@@ -38,8 +81,8 @@ Dispatcher::StateId Dispatcher::intern() {
   building.erase(std::unique(building.begin(), building.end()), building.end());
   std::vector<Thread> threads;
   std::vector<uint32_t> candidates;
-  std::vector<uint32_t> finishing;
   unsigned undecided = 0;
+  bool inToken = false;
   for (auto first = building.begin(); first != building.end();) {
     auto last = std::find_if(first, building.end(), [&](Thread thread) {
       return thread.record != first->record;
@@ -48,18 +91,22 @@ Dispatcher::StateId Dispatcher::intern() {
     threads.insert(threads.end(), isSettled ? last - 1 : first, last);
     undecided += !isSettled;
     candidates.push_back(first->record);
-    if (isSettled || last[-1].step + 1 == lines[first->record]->steps.size())
-      finishing.push_back(first->record);
+    inToken |= !isSettled && std::any_of(first, last, [&](Thread thread) {
+      return thread.progress == Within &&
+             lines[thread.record]->steps[thread.step].op == Op::Text;
+    });
     first = last;
   }
   building.clear();
 
+  // A token is often a name: long, and different in each line.
+  constexpr unsigned fewInToken = 8;
+  unsigned enough = stop == Stop::WhenSure ? 0 : inToken ? fewInToken : 1;
   auto id = static_cast<StateId>(states.size() |
                                  (undecided <= enough ? finalBit : 0));
   auto [entry, isNew] = ids.emplace(std::move(threads), id);
   if (isNew) {
-    states.push_back(
-        {&entry->first, std::move(candidates), std::move(finishing)});
+    states.push_back({&entry->first, std::move(candidates)});
     transitions.resize(states.size() * rowSize, unknown);
   }
   return entry->second;

@@ -7,6 +7,10 @@
 // built when a line first needs them, and stops once few records are left. So
 // the cost of a line hardly depends on how many dialects are on, and the same
 // answer serves canonical and loose matching.
+//
+// A log's lines mostly differ in their numbers. So with all digits made alike,
+// the same 16 bytes keep leading from one state to another, and a cache of such
+// strides takes a line through in a few lookups.
 
 #ifndef TRACEGEN_LIB_DISPATCHER_H
 #define TRACEGEN_LIB_DISPATCHER_H
@@ -21,58 +25,41 @@ namespace tracegen {
 
 class Dispatcher {
 public:
-  /// Stops reading a line when at most `enough` records are still undecided.
-  Dispatcher(std::vector<const RecordInfo *> records, unsigned enough)
-      : lines(std::move(records)), enough(enough) {}
+  enum class Stop {
+    /// When reading on could rule out nothing more.
+    WhenSure,
+    /// When it would be as quick to try the records that are left.
+    WhenFew,
+  };
+
+  Dispatcher(std::vector<const RecordInfo *> records, Stop stop)
+      : lines(std::move(records)), stop(stop) {}
 
   const RecordInfo &record(uint32_t index) const { return *lines[index]; }
   Span<const RecordInfo *> records() const { return lines; }
 
   /// Returns, in order, the indexes of all the records that could match `text`.
   /// They are valid until the next call.
-  Span<uint32_t> candidates(std::string_view text) {
-    bool ended = false;
-    const State &state = run(text, ended);
-    return ended ? state.finishing : state.candidates;
+  Span<uint32_t> candidates(std::string_view text, bool hasSlack = false) {
+    if (!hasSlack || !usesStrides) [[unlikely]]
+      return readBytes(text, /*isWhole=*/true, hasSlack);
+    StateId id = start;
+    for (size_t done = 0; id < finalBit && done < maxDepth; done += 16) {
+      Shape shape = shapeOf(text.data() + done, text.size() - done);
+      Stride &stride = strides[slotOf(shape, id)];
+      if (stride.from != id || stride.shape != shape) [[unlikely]]
+        stride = {shape, id, readShape(id, shape)};
+      id = stride.to;
+    }
+    return states[id & ~finalBit].candidates;
   }
 
   /// The same for a text that is only known to start with `prefix`.
   Span<uint32_t> candidatesAfter(std::string_view prefix) {
-    bool ended = false;
-    return run(prefix, ended).candidates;
+    return readBytes(prefix, /*isWhole=*/false, /*hasSlack=*/false);
   }
 
 private:
-  struct State;
-
-  const State &run(std::string_view text, bool &ended) {
-    if (states.empty() || states.size() > maxStates) [[unlikely]]
-      restart();
-    const char *end = text.data() + text.size();
-    const char *p = skipBlanks(text.data(), end);
-    if (end - p > maxDepth)
-      end = p + maxDepth;
-    StateId id = start;
-    while (id < finalBit && p != end) {
-      const StateId *row = &transitions[id * rowSize];
-      StateId next = row[static_cast<unsigned char>(*p++)];
-      // States along a literal are numbered in a row, and a number loops in
-      // one. Guessing so spares each byte the wait for the last one's state.
-      while (p != end) {
-        if (next != id) {
-          if (next != id + 1)
-            break;
-          ++id;
-          row += rowSize;
-        }
-        next = row[static_cast<unsigned char>(*p++)];
-      }
-      id = next == unknown ? addTransition(id, p[-1]) : next;
-    }
-    ended = p == text.data() + text.size();
-    return states[id & ~finalBit];
-  }
-
   using StateId = uint16_t;
   static constexpr StateId finalBit = 0x8000;
   static constexpr StateId unknown = 0xffff;
@@ -80,7 +67,48 @@ private:
   static constexpr size_t rowSize = 256 + 32;
   /// Past this the cache is dropped, so odd input cannot make it grow.
   static constexpr size_t maxStates = 2048;
-  static constexpr ptrdiff_t maxDepth = 192;
+  static constexpr size_t maxDepth = 192;
+  /// Besides the bytes, of which `\n` is the line's end, there is this symbol.
+  static constexpr unsigned anyHexDigit = 256;
+
+  /// 16 bytes, with `0` for each hexadecimal digit and `\n` from the end on.
+  struct Shape {
+    uint64_t words[2];
+
+    bool operator==(const Shape &other) const {
+      return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1])) == 0;
+    }
+  };
+  struct Stride {
+    Shape shape = {};
+    StateId from = unknown;
+    StateId to = unknown;
+  };
+  static constexpr unsigned strideBits = 11;
+
+  static Shape shapeOf(const char *p, size_t left) {
+    using Vector [[gnu::vector_size(16)]] = uint8_t;
+    static constexpr char inLine[32] = "\xff\xff\xff\xff\xff\xff\xff\xff"
+                                       "\xff\xff\xff\xff\xff\xff\xff\xff";
+    Vector bytes;
+    Vector kept;
+    std::memcpy(&bytes, p, sizeof(bytes));
+    std::memcpy(&kept, inLine + 16 - std::min<size_t>(left, 16), sizeof(kept));
+    auto digits = std::bit_cast<Vector>((bytes - '0' <= 9) | (bytes - 'a' <= 5));
+    bytes ^= (bytes ^ '0') & digits;
+    return std::bit_cast<Shape>(((bytes ^ '\n') & kept) ^ '\n');
+  }
+
+  static size_t slotOf(Shape shape, StateId from) {
+    constexpr uint64_t odd = 0x9e3779b97f4a7c15;
+    return (std::rotl(shape.words[0] * odd, 32) + shape.words[1] + from) * odd >>
+           (64 - strideBits);
+  }
+
+  StateId follow(StateId from, unsigned symbol) {
+    StateId to = transitions[from * rowSize + symbol];
+    return to == unknown ? addTransition(from, symbol) : to;
+  }
 
   /// A place in a record: a step, and how far into it.
   struct Thread {
@@ -96,12 +124,12 @@ private:
   struct State {
     const std::vector<Thread> *threads;
     std::vector<uint32_t> candidates;
-    /// Those that are left if the line ends here.
-    std::vector<uint32_t> finishing;
   };
 
   void restart();
-  StateId addTransition(StateId from, unsigned char byte);
+  Span<uint32_t> readBytes(std::string_view text, bool isWhole, bool hasSlack);
+  StateId readShape(StateId from, Shape shape);
+  StateId addTransition(StateId from, unsigned symbol);
   StateId intern();
   void enter(uint32_t record, uint32_t step);
   void enterText(Thread thread, std::string_view text, uint32_t following);
@@ -109,11 +137,15 @@ private:
   void advanceNumber(Thread thread, char letter, char byte);
 
   std::vector<const RecordInfo *> lines;
-  unsigned enough;
+  Stop stop;
   StateId start = 0;
   std::vector<State> states;
   std::vector<StateId> transitions;
   std::map<std::vector<Thread>, StateId> ids;
+  /// Empty until enough lines have been read to repay it.
+  std::vector<Stride> strides;
+  bool usesStrides = false;
+  unsigned linesRead = 0;
 
   /// The state being built, and which of one record's steps it has entered.
   std::vector<Thread> building;

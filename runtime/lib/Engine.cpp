@@ -8,6 +8,8 @@
 #include "Engine.h"
 
 #include "PairSyntax.h"
+#include "TextEnds.h"
+#include "WideSearch.h"
 #include "tracegen/ScanPairs.h"
 #include "tracegen/WriteNumber.h"
 
@@ -92,7 +94,7 @@ private:
     case Op::PadEnd:
       return padEnd(attempt) && next();
     case Op::Pairs:
-      return pairs() && next();
+      return pairs(attempt) && next();
     case Op::Present:
     case Op::Flag:
     case Op::ListItem:
@@ -150,10 +152,10 @@ private:
   }
 
   /// Captures the text up to `after`, if that is not null.
-  bool take(const char *after, uint64_t value = 0) {
+  TRACEGEN_FOLD bool take(const char *after, uint64_t value = 0, bool respelt = false) {
     if (!after)
       return false;
-    engine.captures.emplace_back() = {step, p, after, value};
+    engine.captures.emplace_back() = {step, p, after, value, respelt};
     p = after;
     return true;
   }
@@ -224,11 +226,17 @@ private:
   }
 
   bool literal() {
-    if (looseBlanks())
-      return matchLoosely(step->text, begin, p, end);
-    if (!hasPrefix(p, end, step->text))
+    std::string_view text = step->text;
+    const char *start = p;
+    if (hasPrefix(p, end, text)) {
+      p += text.size();
+      if (looseBlanks() && isBlank(text.back()))
+        p = skipBlanks(p, end);
+    } else if (!looseBlanks() || !matchLoosely(text, begin, p, end)) {
       return false;
-    p += step->text.size();
+    }
+    if (loose && engine.capturesLiterals)
+      engine.captures.emplace_back() = {step, start, p};
     return true;
   }
 
@@ -253,14 +261,15 @@ private:
     Conversion conversion = step->conversion;
     T value{};
     if (!loose) {
-      const char *after = scanCanonical(p, end, conversion, value);
+      const char *after = canonicalNumber(conversion, value);
       return take(after, std::bit_cast<uint64_t>(value));
     }
     const char *start = p;
     bool left = conversion.has(Conversion::Left);
     if ((conversion.width != 0 && !left) || conversion.has(Conversion::Space))
       p = skipBlanks(p, end);
-    const char *after = looseNumber(attempt, start, value);
+    bool respelt = false;
+    const char *after = looseNumber(attempt, start, value, respelt);
     if (!after)
       return false;
 
@@ -272,19 +281,25 @@ private:
     if (!looseBlanks() && !conversion.has(Conversion::Space) &&
         (left ? padded - after : p - start) != padding)
       return false;
-    take(after, std::bit_cast<uint64_t>(value));
+    take(after, std::bit_cast<uint64_t>(value), respelt);
     p = padded;
     return true;
   }
 
+  template <typename T>
+  const char *canonicalNumber(Conversion conversion, T &value) const {
+    return engine.hasSlack ? scanUsual(p, end, conversion, value)
+                           : scanCanonical(p, end, conversion, value);
+  }
+
   /// Reads a number, without its padding, as leniently as this run allows.
   template <typename T>
-  const char *looseNumber(uint32_t attempt, const char *start, T &value) {
+  const char *looseNumber(uint32_t attempt, const char *start, T &value, bool &isRespelt) {
     Conversion conversion = step->conversion;
     if (!conversion.has(Conversion::Zero))
       conversion.width = 0;
     conversion.flags &= ~Conversion::Space;
-    const char *usual = scanCanonical(p, end, conversion, value);
+    const char *usual = canonicalNumber(conversion, value);
     if (attempt != 0 || (usual && !mayGoOn(usual)))
       return usual;
 
@@ -300,6 +315,7 @@ private:
     if (usual)
       offerRetry(1, start);
     value = other;
+    isRespelt = true;
     return respelt;
   }
 
@@ -366,8 +382,14 @@ private:
   const char *findEnd(uint32_t attempt, const char *previous,
                       const char *limit) {
     const TextRule &rule = *step->rule;
-    const char *after = attempt == 0 ? firstEnd<M>(rule, p, limit)
-                                     : nextEnd<M>(rule, p, previous, limit);
+    const char *after = withBestSearch(
+        engine.hasSlack,
+        []<typename Search>(Search, const TextRule *text, const char *start,
+                            const char *stop, const char *tried) {
+          TextEnds<M, TextShape::Any, Search> ends{*text, start, stop};
+          return tried ? ends.after(tried) : ends.first();
+        },
+        &rule, p, limit, attempt == 0 ? nullptr : previous);
     const char *from = attempt == 0 && rule.longest ? limit : previous;
     const char *to = after ? after : rule.longest ? p : limit;
     budget -= std::abs(to - from) / bytesSearchedPerStep;
@@ -430,19 +452,19 @@ private:
     return take(p + blanks, width + blanks);
   }
 
-  bool pairs() {
+  /// A loose line's pairs may yet be canonical, and then say more of its version.
+  bool pairs(uint32_t attempt) {
     const PairsInfo &info = *step->pairs;
     void *scratch = engine.pairsScratch.reserve(info.extent);
-    VersionSet before = versions;
-    const char *after = nullptr;
-    if (loose) {
+    bool respelt = attempt != 0;
+    if (respelt)
       clearPairs(info, scratch);
-      after = engine.loosePairs.scan(info, p, end, versions, scratch);
-    } else {
-      after = scanPairs(info, p, end, versions, scratch);
-    }
+    else if (loose)
+      offerRetry(1);
+    VersionSet before = versions;
     budget -= end - p;
-    return take(after, before);
+    return take(engine.readPairs(info, respelt, p, versions, scratch), before,
+                respelt);
   }
 
   Engine &engine;
@@ -459,7 +481,8 @@ private:
 };
 
 Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
-                             Mode matchMode, MatchState &state) {
+                             Mode matchMode, MatchState &state, bool lineHasSlack) {
+  hasSlack = lineHasSlack;
   record = &line;
   text = lineText;
   mode = matchMode;

@@ -6,7 +6,6 @@
 #include "LoosePairs.h"
 #include "tracegen/Arena.h"
 #include "tracegen/Buffer.h"
-#include "tracegen/ScanText.h"
 
 #include <functional>
 
@@ -22,20 +21,25 @@ public:
     const char *begin;
     const char *end;
     uint64_t value;
+    /// A number, or a list of pairs, that is not spelt canonically.
+    bool respelt;
   };
 
   /// `text` has no line end, unless the record is being tried on several lines.
   /// On a match, `state.versions` is narrowed.
   Result match(const RecordInfo &line, std::string_view text, Mode mode,
-               MatchState &state);
+               MatchState &state, bool hasSlack = false);
 
   /// Writes the last match's fields into `record`.
   void fill(void *record, Arena &arena);
 
-  /// After filling in a match that is loose or spans lines: how the text spells
-  /// each value and line break, and the keys of its pairs, in order.
-  Span<std::string_view> spellings() const { return valueTexts; }
-  Span<std::string_view> pairKeys() const { return keyTexts; }
+  /// How the last match's text spells each value and line break, and the keys
+  /// of its pairs, in order.
+  struct Spellings {
+    std::vector<std::string_view> values;
+    std::vector<std::string_view> keys;
+  };
+  const Spellings &spellings();
 
   /// The last match's strings that may hide another record.
   std::vector<std::string_view> longTexts() const;
@@ -51,6 +55,9 @@ public:
 
   /// The length of the wrapper's prefix that follows each line break.
   size_t prefixLength = 0;
+  bool useGeneratedScanners = false;
+  /// Whether a loose match captures its literals too.
+  bool capturesLiterals = false;
 
 private:
   /// A way to go on if the present one fails.
@@ -82,10 +89,14 @@ private:
   class Run;
   class Filler;
 
+  const char *readPairs(const PairsInfo &pairs, bool respelt, const char *p,
+                        VersionSet &versions, void *data);
+
   const RecordInfo *record = nullptr;
   std::string_view text;
   Mode mode = Mode::Canonical;
   bool multiline = false;
+  bool hasSlack = false;
   Leniency leniency;
   bool sawRespeltNumber = false;
   bool reachedLineBreak = false;
@@ -97,8 +108,7 @@ private:
   uint64_t runs = 0;
   Buffer pairsScratch;
   LoosePairs loosePairs;
-  std::vector<std::string_view> valueTexts;
-  std::vector<std::string_view> keyTexts;
+  Spellings spelt;
 };
 
 } // namespace tracegen

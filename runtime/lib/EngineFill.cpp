@@ -1,4 +1,4 @@
-// Replays a match's captures into a record.
+// Replays a match's captures: into a record, or into a list of spellings.
 
 #include "Engine.h"
 
@@ -15,24 +15,17 @@ public:
 
   void replay(const Capture &capture) {
     const Step &step = *capture.step;
-    std::string_view text = between(capture.begin, capture.end);
     switch (step.op) {
     case Op::Signed:
     case Op::Unsigned:
     case Op::Float:
-      store(step, capture.value);
-      return noteSpelling(trimBlanks(text));
-    case Op::Boolean:
-      store(step, capture.value != 0);
-      return noteSpelling(text);
-    case Op::Spellings:
-    case Op::Text:
-      store(step, text);
-      return noteSpelling(text);
-    case Op::LineBreak:
-      return noteSpelling(text);
     case Op::Indent:
       return store(step, capture.value);
+    case Op::Boolean:
+      return store(step, capture.value != 0);
+    case Op::Spellings:
+    case Op::Text:
+      return store(step, between(capture.begin, capture.end));
     case Op::PadEnd:
       if (step.amount == 0)
         store(step, capture.value);
@@ -50,6 +43,7 @@ public:
       base = outerBases.back();
       return outerBases.pop_back();
     case Op::Literal:
+    case Op::LineBreak:
     case Op::PadBegin:
     case Op::Optional:
     case Op::Progress:
@@ -66,11 +60,6 @@ private:
   template <typename T>
   void store(const Step &step, const T &value) {
     std::memcpy(&at<char>(base, step.offset), &value, sizeof(T));
-  }
-
-  void noteSpelling(std::string_view text) {
-    if (keepsSpellings)
-      engine.valueTexts.push_back(text);
   }
 
   /// A list's room doubles, so it is full when its size is a power of two.
@@ -90,24 +79,13 @@ private:
 
   void fillPairs(const Step &step, const Capture &capture) {
     VersionSet versions = capture.value;
-    const char *end = engine.text.data() + engine.text.size();
-    if (!keepsSpellings) {
-      scanPairs(*step.pairs, capture.begin, end, versions, base);
-      return;
-    }
-    LoosePairs &pairs = engine.loosePairs;
-    pairs.scan(*step.pairs, capture.begin, end, versions, base);
-    store(step, arena.copy(pairs.extras));
-    auto append = [](auto &to, const auto &from) {
-      to.insert(to.end(), from.begin(), from.end());
-    };
-    append(engine.valueTexts, pairs.values);
-    append(engine.keyTexts, pairs.keys);
+    engine.readPairs(*step.pairs, capture.respelt, capture.begin, versions, base);
+    if (capture.respelt)
+      store(step, arena.copy(engine.loosePairs.extras));
   }
 
   Engine &engine;
   Arena &arena;
-  bool keepsSpellings = engine.mode == Mode::Loose || engine.multiline;
   /// The record, or the list element, that offsets count from.
   void *base;
   std::vector<void *> outerBases;
@@ -115,11 +93,46 @@ private:
 
 void Engine::fill(void *data, Arena &arena) {
   std::memset(data, 0, record->type->size);
-  valueTexts.clear();
-  keyTexts.clear();
   Filler filler(*this, data, arena);
   for (const Capture &capture : captures)
     filler.replay(capture);
+}
+
+const char *Engine::readPairs(const PairsInfo &pairs, bool respelt,
+                              const char *p, VersionSet &versions, void *data) {
+  const char *end = text.data() + text.size();
+  if (respelt)
+    return loosePairs.scan(pairs, p, end, versions, data);
+  return pairs.scanner && useGeneratedScanners && hasSlack
+             ? pairs.scanner(p, end, versions, data)
+             : scanPairs(pairs, p, end, versions, data);
+}
+
+const Engine::Spellings &Engine::spellings() {
+  spelt.values.clear();
+  spelt.keys.clear();
+  auto append = [](auto &to, const auto &from) {
+    to.insert(to.end(), from.begin(), from.end());
+  };
+  for (const Capture &capture : captures) {
+    std::string_view found = between(capture.begin, capture.end);
+    Op op = capture.step->op;
+    if (op == Op::Signed || op == Op::Unsigned || op == Op::Float) {
+      spelt.values.push_back(trimBlanks(found));
+    } else if (op == Op::Boolean || op == Op::Spellings || op == Op::Text ||
+               op == Op::LineBreak) {
+      spelt.values.push_back(found);
+    } else if (op == Op::Pairs) {
+      const PairsInfo &pairs = *capture.step->pairs;
+      VersionSet versions = capture.value;
+      void *scratch = pairsScratch.reserve(pairs.extent);
+      clearPairs(pairs, scratch);
+      readPairs(pairs, /*respelt=*/true, capture.begin, versions, scratch);
+      append(spelt.values, loosePairs.values);
+      append(spelt.keys, loosePairs.keys);
+    }
+  }
+  return spelt;
 }
 
 } // namespace tracegen

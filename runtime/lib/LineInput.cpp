@@ -38,7 +38,7 @@ bool LineInput::readMore() {
     size_t capacity = std::max(usualChunkBytes, 2 * pending);
     Chunk fresh = std::exchange(spare, {});
     if (fresh.capacity < capacity)
-      fresh = {std::make_unique_for_overwrite<char[]>(capacity), capacity};
+      fresh = {std::make_unique_for_overwrite<char[]>(capacity + lineSlack), capacity};
     filled = std::copy_n(cursor, pending, fresh.bytes.get());
     cursor = fresh.bytes.get();
     used = pending;
@@ -46,6 +46,7 @@ bool LineInput::readMore() {
   }
   size_t count = source->read(chunk.bytes.get() + used, chunk.capacity - used);
   filled += count;
+  readable = std::fill_n(chunk.bytes.get() + used + count, lineSlack, '\n');
   if (count == 0)
     source = nullptr;
   return count != 0;

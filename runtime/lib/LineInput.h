@@ -4,8 +4,8 @@
 #define TRACEGEN_LIB_LINEINPUT_H
 
 #include "Blanks.h"
+#include "WideSearch.h"
 #include "tracegen/Reader.h"
-#include "tracegen/Search.h"
 
 namespace tracegen {
 
@@ -16,6 +16,8 @@ struct RawLine {
   std::string_view end;
   /// `text` is a piece of a line that is longer than maxLineBytes.
   bool goesOn = false;
+  /// See Note [Slack].
+  bool hasSlack = false;
 
   size_t size() const { return text.size() + end.size(); }
 };
@@ -25,13 +27,19 @@ struct RawLine {
 class LineInput {
 public:
   explicit LineInput(std::string_view buffer)
-      : cursor(buffer.data()), filled(cursor + buffer.size()) {}
+      : cursor(buffer.data()), filled(cursor + buffer.size()),
+        readable(filled) {}
   explicit LineInput(Source &source) : source(&source) {}
 
   /// Gets the next line without passing it. Returns false at the input's end.
   bool peek(RawLine &line) {
     size_t reach = std::min<size_t>(filled - cursor, maxLineBytes);
-    const char *newline = findByte(cursor, cursor + reach, '\n');
+    const char *newline = withBestSearch(
+        /*hasSlack=*/true,
+        []<typename Search>(Search, const char *p, const char *end) {
+          return Search::findNewline(p, end);
+        },
+        cursor, cursor + reach);
     if (newline == cursor + reach) [[unlikely]]
       return peekThrough(0, line);
     line = split(cursor, newline, newline + 1);
@@ -64,10 +72,11 @@ private:
     size_t capacity = 0;
   };
 
-  static RawLine split(const char *begin, const char *end, const char *next) {
+  RawLine split(const char *begin, const char *end, const char *next) const {
     while (end != begin && end[-1] == '\r')
       --end;
-    return {between(begin, end), between(end, next)};
+    return {between(begin, end), between(end, next), /*goesOn=*/false,
+            static_cast<size_t>(readable - end) >= lineSlack};
   }
 
   bool peekThrough(size_t skipped, RawLine &line);
@@ -77,6 +86,8 @@ private:
   Source *source = nullptr;
   const char *cursor = nullptr;
   const char *filled = nullptr;
+  /// In a chunk, line feeds follow `filled` to give its last line slack.
+  const char *readable = nullptr;
   Chunk chunk;
   Chunk spare;
   std::vector<Chunk> retired;

@@ -13,6 +13,17 @@ const Layout *layoutForEnd(std::string_view end, Arena &arena) {
   return end == windows.end ? &windows : arena.make(Layout{.end = end});
 }
 
+LineMatcher::LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel,
+                         const ReaderOptions &options, Arena &arena)
+    : input(input), starts(topLevel, StartFinder::Starts::Literal),
+      arena(arena), useGeneratedParsers(options.useGeneratedParsers) {
+  for (const auto *dialects : {&options.dialects, &options.wrappers})
+    for (const DialectInfo *dialect : *dialects)
+      for (const RecordInfo &record : dialect->records)
+        scratch.reserve(record.type->size);
+  engine.useGeneratedScanners = engine.capturesLiterals = useGeneratedParsers;
+}
+
 /// Moves trailing `ESC [ … m` codes into the line's end.
 RawLine LineMatcher::stripColourCodes(RawLine raw) {
   while (raw.text.ends_with('m')) {
@@ -32,12 +43,15 @@ RawLine LineMatcher::stripColourCodes(RawLine raw) {
 bool LineMatcher::runEngine(const RecordInfo &info, Mode mode,
                             const Attempt &where, RawLine &lines,
                             MatchState &state) {
-  const MatchState before = state;
+  const MatchState before = {where.versions & info.versions, where.flags};
+  if (before.versions == 0 || refusal)
+    return false;
+  linesMatched = 1;
   engine.prefixLength = where.wrapped ? where.start : 0;
   auto run = [&](const RawLine &text) {
     state = before;
-    Engine::Result result =
-        engine.match(info, text.text.substr(where.start), mode, state);
+    Engine::Result result = engine.match(info, text.text.substr(where.start),
+                                         mode, state, text.hasSlack);
     if (result == Engine::Result::OverBudget)
       refusal = Refusal::OverBudget;
     return result == Engine::Result::Match;
@@ -62,31 +76,19 @@ bool LineMatcher::runEngine(const RecordInfo &info, Mode mode,
   return true;
 }
 
-inline bool LineMatcher::parse(const RecordInfo &info, Mode mode,
-                               const Attempt &where, RawLine &lines,
-                               MatchState &state) {
-  void *data = scratch.reserve(info.type->size);
-  state = {where.versions & info.versions, where.flags};
-  linesMatched = 1;
-  if (state.versions == 0 || refusal)
-    return false;
-  if (mode == Mode::Canonical && info.parser && useGeneratedParsers) {
-    const char *begin = lines.text.data();
-    Verdict verdict = info.parser(begin + where.start,
-                                  begin + lines.text.size(), state, data);
-    if (verdict != Verdict::AskEngine)
-      return verdict == Verdict::Match;
-  }
-  return runEngine(info, mode, where, lines, state);
-}
-
 size_t LineMatcher::matchWrapper(const RecordInfo &wrapper, size_t start) {
   RawLine lines = line;
   MatchState state;
-  if (!parse(wrapper, Mode::Canonical, {start}, lines, state))
+  Verdict verdict = isQuick(wrapper) && !refusal
+                        ? runParser(wrapper, {start}, state)
+                        : Verdict::AskEngine;
+  if (verdict == Verdict::Mismatch ||
+      (verdict == Verdict::AskEngine &&
+       (!runEngine(wrapper, Mode::Canonical, {start}, lines, state) ||
+        linesMatched != 1)))
     return 0;
   Value rest = Value{wrapper.type, scratch.data()}.find("rest");
-  if (!rest || rest.type->kind != ValueKind::String || linesMatched != 1)
+  if (!rest || rest.type->kind != ValueKind::String)
     return 0;
   return line.text.size() - start - rest.get<std::string_view>().size();
 }
@@ -104,9 +106,15 @@ bool LineMatcher::printCanonically(const RecordInfo &info,
 bool LineMatcher::findRespellings(const RecordInfo &info,
                                   const MatchState &state,
                                   std::string_view actual, Layout &layout) {
+  if (engine.capturesLiterals && linesMatched == 1 &&
+      respacer.find(engine.captured(), actual, info.dialect->style)) {
+    layout.blanks = arena.copy(respacer.blanks());
+    return true;
+  }
   if (!printCanonically(info, state))
     return false;
-  Span<std::string_view> keys = engine.pairKeys();
+  const Engine::Spellings &spelt = engine.spellings();
+  Span<std::string_view> keys = spelt.keys;
   Span<std::string_view> printed = printer.pairKeys();
   if (!std::equal(keys.begin(), keys.end(), printed.begin(), printed.end())) {
     layout.order = arena.copy(keys);
@@ -114,7 +122,7 @@ bool LineMatcher::findRespellings(const RecordInfo &info,
       return false;
   }
   if (!respellings.find({canonical.view(), printer.words()}, actual,
-                        engine.spellings()))
+                        spelt.values))
     return false;
   layout.blanks = arena.copy(respellings.blanks);
   layout.spellings = arena.copy(respellings.spellings);
@@ -134,12 +142,12 @@ bool LineMatcher::hidesRecord(std::string_view text) {
   const char *end = line.text.data() + line.text.size();
   const char *p = std::max(text.data(), line.text.data() + 1);
   for (int tried = 0; tried < maxStarts; ++tried, ++p) {
-    p = starts.find(line.text, p, text.data() + text.size(), hidden);
+    p = starts.find(line, p, text.data() + text.size(), hidden);
     if (!p)
       break;
     for (const RecordInfo *record : hidden) {
       MatchState other;
-      if (engine.match(*record, between(p, end), Mode::Canonical, other) ==
+      if (engine.match(*record, between(p, end), Mode::Canonical, other, line.hasSlack) ==
           Engine::Result::Match)
         return true;
     }
@@ -154,25 +162,33 @@ bool LineMatcher::isTorn(const RecordInfo &info, Mode mode,
   if (!hidesRecord(between(state.longTextBegin, state.longTextEnd)))
     return false;
   state.versions = where.versions;
-  engine.match(info, line.text.substr(where.start), mode, state);
+  engine.match(info, line.text.substr(where.start), mode, state, line.hasSlack);
   std::vector<std::string_view> texts = engine.longTexts();
   return std::any_of(texts.begin(), texts.end(),
                      [&](std::string_view text) { return hidesRecord(text); });
 }
 
-bool LineMatcher::attempt(const RecordInfo &info, Mode mode,
-                          const Attempt &where, Match &match) {
+bool LineMatcher::attemptWithEngine(const RecordInfo &info, Mode mode,
+                                    Attempt where, Match &match) {
   RawLine lines = line;
   MatchState state;
-  if (!parse(info, mode, where, lines, state))
+  if (!runEngine(info, mode, where, lines, state))
     return false;
+  match = {&info, scratch.data(), mode, where.start, lines.size(), linesMatched};
+  at<Meta>(scratch.data()).versions = state.versions;
+  return complete(where, lines, state, match);
+}
 
-  Meta &meta = at<Meta>(scratch.data());
-  meta.versions = state.versions;
+/// Gives a match its layout, unless its line was cut or torn.
+bool LineMatcher::complete(Attempt where, const RawLine &lines,
+                           const MatchState &state, Match &match) {
+  const RecordInfo &info = *match.info;
+  if (where.wrapped)
+    match.start = 0;
   // The line ends and prefixes inside a record are spellings of its line
   // breaks.
-  bool mayDiffer = mode == Mode::Loose || linesMatched > 1;
-  if (mayDiffer || where.wrapped || lines.end != "\n") [[unlikely]] {
+  bool mayDiffer = match.mode == Mode::Loose || match.lines > 1;
+  if (mayDiffer || where.wrapped || lines.end != "\n") {
     std::string_view actual = lines.text.substr(where.start);
     Layout layout{lines.text.substr(0, where.wrapped ? where.start : 0),
                   lines.end};
@@ -183,14 +199,10 @@ bool LineMatcher::attempt(const RecordInfo &info, Mode mode,
       refusal = Refusal::CutShort;
       return false;
     }
-    meta.layout = store(layout);
+    at<Meta>(match.data).layout = store(layout);
   }
-  if (state.longTextBegin && linesMatched == 1 &&
-      isTorn(info, mode, where, state))
-    return false;
-  match = {&info,        scratch.data(), mode, where.wrapped ? 0 : where.start,
-           lines.size(), linesMatched};
-  return true;
+  return !state.longTextBegin || match.lines != 1 ||
+         !isTorn(info, match.mode, where, state);
 }
 
 } // namespace tracegen

@@ -6,6 +6,7 @@
 #include "Engine.h"
 #include "LineInput.h"
 #include "LinePrinter.h"
+#include "Respacer.h"
 #include "Respelling.h"
 #include "StartFinder.h"
 
@@ -36,10 +37,8 @@ struct Attempt {
 
 class LineMatcher {
 public:
-  LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel, Arena &arena,
-              bool useGeneratedParsers)
-      : input(input), starts(topLevel, StartFinder::Starts::Literal),
-        arena(arena), useGeneratedParsers(useGeneratedParsers) {}
+  LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel,
+              const ReaderOptions &options, Arena &arena);
 
   void startLine(const RawLine &raw) {
     line = withoutColourReset(raw);
@@ -49,8 +48,31 @@ public:
   /// The line, without colour codes at its end.
   std::string_view text() const { return line.text; }
 
-  bool attempt(const RecordInfo &info, Mode mode, const Attempt &where,
-               Match &match);
+  const RawLine &currentLine() const { return line; }
+
+  /// Whether a generated parser can try the record's canonical spelling.
+  bool isQuick(const RecordInfo &info) const {
+    return info.parser && useGeneratedParsers && line.hasSlack;
+  }
+
+  /// `where.versions` must have some of the record's.
+  TRACEGEN_FOLD bool attempt(const RecordInfo &info, Mode mode,
+                             const Attempt &where, Match &match) {
+    if (mode != Mode::Canonical || !isQuick(info) || refusal)
+      return attemptWithEngine(info, mode, where, match);
+    MatchState state;
+    Verdict verdict = runParser(info, where, state);
+    if (verdict != Verdict::Match)
+      return verdict == Verdict::AskEngine &&
+             attemptWithEngine(info, mode, where, match);
+    match = {&info, scratch.data(), mode, where.start, line.size()};
+    at<Meta>(scratch.data()).versions = state.versions;
+    bool mayBeTorn =
+        state.longTextBegin &&
+        starts.mayFind(line, state.longTextBegin, state.longTextEnd);
+    return (!mayBeTorn && !where.wrapped && line.end == "\n") ||
+           complete(where, line, state, match);
+  }
 
   /// Returns the length of the wrapper's prefix at `start`, or 0.
   size_t matchWrapper(const RecordInfo &wrapper, size_t start);
@@ -64,8 +86,19 @@ private:
   }
   static RawLine stripColourCodes(RawLine raw);
 
-  bool parse(const RecordInfo &info, Mode mode, const Attempt &where,
-             RawLine &lines, MatchState &state);
+  TRACEGEN_FOLD Verdict runParser(const RecordInfo &info, const Attempt &where,
+                                  MatchState &state) {
+    state = {where.versions & info.versions, where.flags, nullptr, nullptr,
+             &arena};
+    const char *begin = line.text.data();
+    return info.parser(begin + where.start, begin + line.text.size(), state,
+                       scratch.data());
+  }
+
+  bool attemptWithEngine(const RecordInfo &info, Mode mode, Attempt where,
+                         Match &match);
+  bool complete(Attempt where, const RawLine &lines, const MatchState &state,
+                Match &match);
   bool runEngine(const RecordInfo &info, Mode mode, const Attempt &where,
                  RawLine &lines, MatchState &state);
   bool printCanonically(const RecordInfo &info, const MatchState &state,
@@ -84,11 +117,13 @@ private:
 
   RawLine line;
   unsigned linesMatched = 1;
+  /// Large enough for any line's struct.
   Buffer scratch;
   Engine engine;
   LinePrinter printer;
   Buffer canonical;
   Respellings respellings;
+  Respacer respacer;
   std::vector<const RecordInfo *> hidden;
 };
 

@@ -3,6 +3,7 @@
 #include "LinePrinter.h"
 
 #include "PairSyntax.h"
+#include "tracegen/WriteNumber.h"
 
 #include <charconv>
 #include <cmath>

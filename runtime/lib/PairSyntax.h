@@ -5,9 +5,8 @@
 
 #include "Blanks.h"
 #include "tracegen/Record.h"
-#include "tracegen/ScanNumber.h"
-#include "tracegen/ScanText.h"
-#include "tracegen/Search.h"
+#include "tracegen/ScanUsual.h"
+#include "tracegen/Steps.h"
 
 namespace tracegen {
 
@@ -30,22 +29,16 @@ TRACEGEN_FOLD const char *scanNumber(const char *p, const char *end,
                                      Conversion conversion, T &value) {
   if constexpr (M == Mode::Loose)
     return scanLoose(p, end, conversion, value);
-  // Nearly every value has one of these, and constants fold to quicker code.
-  constexpr bool isFloat = std::is_same_v<T, double>;
-  constexpr Conversion usual[] = {{isFloat               ? 'f'
-                                   : std::is_signed_v<T> ? 'd'
-                                                         : 'u',
-                                   0, 0, isFloat ? 1 : -1},
-                                  {'f', 0, 0, 2}};
-  auto is = [&](Conversion other) {
-    return std::bit_cast<uint64_t>(conversion) ==
-           std::bit_cast<uint64_t>(other);
-  };
-  if (is(usual[0]))
-    return detail::scanField(p, end, usual[0], value);
-  if (isFloat && is(usual[1]))
-    return detail::scanField(p, end, usual[1], value);
-  return scanCanonical(p, end, conversion, value);
+  // The rest of the line is slack enough, if it is long.
+  return static_cast<size_t>(end - p) >= lineSlack
+             ? scanUsual(p, end, conversion, value)
+             : scanCanonical(p, end, conversion, value);
+}
+
+inline bool endsPair(const PairsInfo &pairs, const PairKey &key, const char *p,
+                     const char *end) {
+  return p == end || pairs.stops.contains(*p) ||
+         (key.precedesGlued && isLetter(*p));
 }
 
 /// Reads a value with the text around it into `record`, without marking it
@@ -90,9 +83,7 @@ scanPairValue(const PairsInfo &pairs, const PairKey &key, const PairForm &form,
       return nullptr;
     p += form.after.size();
   }
-  bool ends = p == end || pairs.stops.contains(*p) ||
-              (key.precedesGlued && isLetter(*p));
-  return ends ? p : nullptr;
+  return endsPair(pairs, key, p, end) ? p : nullptr;
 }
 
 } // namespace tracegen

@@ -35,49 +35,54 @@ wrapperLines(const std::vector<const DialectInfo *> &dialects) {
 Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
                        Arena &arena)
     : arena(arena), topLevel(topLevelLines(options.dialects)),
-      wrappers(wrapperLines(options.wrappers), /*enough=*/0),
-      keywords(topLevel.dispatcher.records()),
+      wrappers(wrapperLines(options.wrappers), Dispatcher::Stop::WhenSure),
       allStarts(topLevel.dispatcher.records(), StartFinder::Starts::All),
       usualStarts(topLevel.dispatcher.records(),
                   StartFinder::Starts::WithoutKeywords),
-      matcher(input, topLevel.dispatcher.records(), arena,
-              options.useGeneratedParsers) {}
-
-/// A quick way to rule out a record that dispatch could not.
-bool Recognizer::hasKeyword(const RecordInfo &record, size_t start) const {
-  std::string_view text = matcher.text();
-  const char *end = text.data() + text.size();
-  for (std::string_view keyword : record.keywords)
-    if (findText(text.data() + start, end, keyword) != end)
-      return true;
-  return record.keywords.empty();
+      matcher(input, topLevel.dispatcher.records(), options, arena) {
+  for (const RecordInfo *record : topLevel.dispatcher.records())
+    if (isFoundByKeyword(*record))
+      keywords.add(*record);
 }
 
-inline bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
+TRACEGEN_FOLD Span<uint32_t> Recognizer::candidatesAt(Dispatcher &dispatcher,
+                                                      size_t start) {
+  const RawLine &line = matcher.currentLine();
+  return dispatcher.candidates(
+      {line.text.data() + start, line.text.size() - start}, line.hasSlack);
+}
+
+/// Keywords cheaply rule out a record that opens with `%s`, or that failed last
+/// time and so will likely fail again.
+bool Recognizer::trySlowRecord(Choices &choices, uint32_t index, Mode mode,
+                               const Attempt &where, Match &match) {
+  const RecordInfo &record = choices.dispatcher.record(index);
+  uint8_t &failed = choices.failedLast[index];
+  if ((failed || record.opensWithText) &&
+      !hasKeywords(record, matcher.text().substr(where.start)))
+    return false;
+  failed = !matcher.attempt(record, mode, where, match);
+  return !failed;
+}
+
+TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
                               Tier tier, Mode mode, Attempt where,
                               VersionSet allowed, Match &match) {
-  for (VersionSet versions : {where.versions, allowed & ~where.versions}) {
-    if (versions == 0)
-      break;
-    where.versions = versions;
+  for (int pass = 0; pass < 2 && where.versions != 0; ++pass) {
     for (uint32_t index : candidates) {
       if (tier != Tier::Both &&
           (index < choices.early) != (tier == Tier::Early))
         continue;
       const RecordInfo &record = choices.dispatcher.record(index);
-      if ((record.versions & versions) == 0 ||
+      if ((record.versions & where.versions) == 0 ||
           (mode == Mode::Loose && !record.loose))
         continue;
-      // A keyword cheaply rules out a record that is slow to fail, or that
-      // failed last time and so will likely fail again.
-      uint8_t &failed = choices.failedLast[index];
-      if ((failed || record.opensWithText || mode == Mode::Loose) &&
-          !hasKeyword(record, where.start))
-        continue;
-      failed = !matcher.attempt(record, mode, where, match);
-      if (!failed)
+      if (mode == Mode::Canonical && matcher.isQuick(record) && !record.opensWithText
+              ? matcher.attempt(record, mode, where, match)
+              : trySlowRecord(choices, index, mode, where, match))
         return true;
     }
+    where.versions = allowed & ~where.versions;
   }
   return false;
 }
@@ -85,9 +90,8 @@ inline bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
 /// Tries the line behind each wrapper's prefix that it has at `where.start`.
 bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
                             bool allowLoose, unsigned depth, Match &match) {
-  std::string_view text = matcher.text();
   size_t length = 0;
-  for (uint32_t index : wrappers.candidates(text.substr(where.start)))
+  for (uint32_t index : candidatesAt(wrappers, where.start))
     if ((length = matcher.matchWrapper(wrappers.record(index), where.start)) !=
         0)
       break;
@@ -97,7 +101,7 @@ bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
   where.wrapped = true;
   auto tryHere = [&](Tier tier, Mode mode) {
     return tryAt(choices,
-                 choices.dispatcher.candidates(text.substr(where.start)), tier,
+                 candidatesAt(choices.dispatcher, where.start), tier,
                  mode, where, allowed, match);
   };
   return tryHere(Tier::Early, Mode::Canonical) ||
@@ -107,19 +111,22 @@ bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
          (allowLoose && tryHere(Tier::Both, Mode::Loose));
 }
 
-inline bool Recognizer::tryWholeLine(Choices &choices,
+TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
                                      const BlockSetting &setting,
                                      bool allowLoose, Match &match) {
+  return tryAt(choices, candidatesAt(choices.dispatcher, 0), Tier::Early,
+               Mode::Canonical,
+               {.versions = setting.versions, .flags = setting.flags},
+               setting.allowed, match) ||
+         tryUnusual(choices, setting, allowLoose, match);
+}
+
+bool Recognizer::tryUnusual(Choices &choices, const BlockSetting &setting,
+                            bool allowLoose, Match &match) {
   Attempt where{.versions = setting.versions, .flags = setting.flags};
-  Span<uint32_t> candidates = choices.dispatcher.candidates(matcher.text());
-  if (tryAt(choices, candidates, Tier::Early, Mode::Canonical, where,
-            setting.allowed, match) ||
-      tryWrapped(choices, where, setting.allowed, allowLoose, 1, match))
+  if (tryWrapped(choices, where, setting.allowed, allowLoose, 1, match))
     return true;
-  if (candidates.empty())
-    return false;
-  // Trying the wrappers may have dropped the dispatcher's states.
-  candidates = choices.dispatcher.candidates(matcher.text());
+  Span<uint32_t> candidates = candidatesAt(choices.dispatcher, 0);
   return tryAt(choices, candidates, Tier::Late, Mode::Canonical, where,
                setting.allowed, match) ||
          (allowLoose && tryAt(choices, candidates, Tier::Both, Mode::Loose,
@@ -141,7 +148,7 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
   ptrdiff_t budget = 4 * (end - text.data()) + midLineBytes;
   constexpr ptrdiff_t searchSpeed = 16;
   for (const char *p = span.data();
-       !matcher.refusal && (p = starts.find(text, p, limit, starting)); ++p) {
+       !matcher.refusal && (p = starts.find(matcher.currentLine(), p, limit, starting)); ++p) {
     sawStart = true;
     if (sureOnly && !isSureStart(*p))
       continue;
@@ -149,7 +156,7 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
     ptrdiff_t cost = (end - p) / searchSpeed;
     for (const RecordInfo *record : starting) {
       if ((mode == Mode::Loose && !record->loose) ||
-          !hasKeyword(*record, where.start))
+          !hasKeywords(*record, between(p, end)))
         continue;
       if (matcher.attempt(*record, mode, where, match))
         return true;
@@ -165,7 +172,7 @@ bool Recognizer::tryMidLine(bool allowLoose, Match &match) {
   std::string_view text = matcher.text();
   if (text.empty())
     return false;
-  StartFinder &starts = keywords.mayHoldKeyword(text) ? allStarts : usualStarts;
+  StartFinder &starts = keywords.passes(matcher.currentLine()) ? allStarts : usualStarts;
   std::string_view span = text.substr(1);
   sawStart = false;
   if (!tryStarts(starts, Mode::Canonical, span, /*sureOnly=*/false, match))
@@ -197,16 +204,19 @@ bool Recognizer::recognize(const RawLine &line, Match &match) {
 bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
                                   const BlockSetting &setting, Match &match) {
   matcher.startLine(line);
-  if (!tryWholeLine(expected, setting, /*allowLoose=*/true, match))
-    return false;
-  if (match.mode == Mode::Canonical)
-    return true;
-  // A canonical match of any record beats a loose one. Once a block has loose
-  // lines, though, it has been pasted, and no other output cuts into it.
+  // Once a block has loose lines it has been pasted, and no other output cuts
+  // into it.
+  return tryWholeLine(expected, setting, /*allowLoose=*/true, match) &&
+         (match.mode == Mode::Canonical ||
+          !isForeign(/*mayBeMidLine=*/!setting.hasLooseLines, match));
+}
+
+/// A canonical match of any record beats a block's loose `match`.
+bool Recognizer::isForeign(bool mayBeMidLine, Match &match) {
   keep(match);
   Match foreign;
-  return !tryWholeLine(topLevel, {}, /*allowLoose=*/false, foreign) &&
-         (setting.hasLooseLines || !tryMidLine(/*allowLoose=*/false, foreign));
+  return tryWholeLine(topLevel, {}, /*allowLoose=*/false, foreign) ||
+         (mayBeMidLine && tryMidLine(/*allowLoose=*/false, foreign));
 }
 
 } // namespace tracegen

@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_LIB_RECOGNIZER_H
 #define TRACEGEN_LIB_RECOGNIZER_H
 
+#include "Keywords.h"
 #include "LineMatcher.h"
 
 namespace tracegen {
@@ -14,9 +15,10 @@ struct Choices {
   Choices(std::vector<const RecordInfo *> records, size_t late)
       : early(static_cast<uint32_t>(records.size() - late)),
         failedLast(records.size()),
-        dispatcher(std::move(records), /*enough=*/1) {}
+        dispatcher(std::move(records), Dispatcher::Stop::WhenFew) {}
 
   uint32_t early;
+  /// Whether the engine failed when it last tried each record.
   std::vector<uint8_t> failedLast;
   Dispatcher dispatcher;
 };
@@ -49,15 +51,20 @@ private:
 
   bool tryWholeLine(Choices &choices, const BlockSetting &setting,
                     bool allowLoose, Match &match);
+  bool tryUnusual(Choices &choices, const BlockSetting &setting,
+                  bool allowLoose, Match &match);
+  bool isForeign(bool mayBeMidLine, Match &match);
+  Span<uint32_t> candidatesAt(Dispatcher &dispatcher, size_t start);
   bool tryAt(Choices &choices, Span<uint32_t> candidates, Tier tier, Mode mode,
              Attempt where, VersionSet allowed, Match &match);
+  bool trySlowRecord(Choices &choices, uint32_t index, Mode mode,
+ const Attempt &where, Match &match);
   bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
                   bool allowLoose, unsigned depth, Match &match);
   bool tryMidLine(bool allowLoose, Match &match);
   bool tryStarts(StartFinder &starts, Mode mode, std::string_view span,
                  bool sureOnly, Match &match);
   void keep(Match &match);
-  bool hasKeyword(const RecordInfo &record, size_t start) const;
 
   Arena &arena;
   Choices topLevel;

@@ -27,9 +27,7 @@ static VersionSet versionsInOrder(const PairsInfo &pairs,
   return ordered;
 }
 
-/// Reads the key's value, and narrows `versions` to those that spell it so.
-[[gnu::always_inline]] static inline const char *
-scanValue(const PairsInfo &pairs, const PairKey &key, const char *p,
+const char *scanValueOf(const PairsInfo &pairs, const PairKey &key, const char *p,
           const char *end, VersionSet &versions, void *record) {
   for (const PairForm *form = key.forms.begin(); form != key.forms.end();
        ++form) {
@@ -62,10 +60,10 @@ scanValue(const PairsInfo &pairs, const PairKey &key, const char *p,
 }
 
 const char *scanPairs(const PairsInfo &pairs, const char *p, const char *end,
-                      VersionSet &versionsOut, void *record) {
-  VersionSet versions = versionsOut;
-  const PairKey *previous = nullptr;
-  Span<PairLink> links = pairs.first;
+                      VersionSet &versions, void *record, const PairKey *previous) {
+  if (previous && !endsPair(pairs, *previous, p, end))
+    return nullptr;
+  Span<PairLink> links = previous ? previous->next : pairs.first;
   while (true) {
     const PairKey *key = nullptr;
     for (const PairLink &link : links) {
@@ -92,16 +90,13 @@ const char *scanPairs(const PairsInfo &pairs, const char *p, const char *end,
       versions = versionsInOrder(pairs, previous, *key, versions);
       p = assign + pairs.assign.size();
     }
-    p = scanValue(pairs, *key, p, end, versions, record);
+    p = scanValueOf(pairs, *key, p, end, versions, record);
     if (!p)
       return nullptr;
     previous = key;
     links = key->next;
   }
-  if (!previous)
-    return nullptr;
-  versionsOut = versions;
-  return p;
+  return previous ? p : nullptr;
 }
 
 void clearPairs(const PairsInfo &pairs, void *record) {

@@ -4,31 +4,20 @@
 #define TRACEGEN_LIB_STARTFINDER_H
 
 #include "Dispatcher.h"
-
-#include <bitset>
+#include "LineInput.h"
+#include "Sieve.h"
 
 namespace tracegen {
 
 /// A record that opens with a number or a blank could start almost anywhere, so
-/// it is looked for only in lines that have one of its keywords.
-class KeywordFilter {
-public:
-  explicit KeywordFilter(Span<const RecordInfo *> records);
-
-  bool mayHoldKeyword(std::string_view line) const;
-
-private:
-  /// By the hash of four bytes: whether some keyword ends in them.
-  std::vector<uint8_t> quads;
-  std::vector<std::string_view> shortWords;
-  bool isEmpty = true;
-};
+/// it is looked for only in lines that have its keywords.
+bool isFoundByKeyword(const RecordInfo &record);
 
 class StartFinder {
 public:
   enum class Starts {
     All,
-    /// Enough for a line that the KeywordFilter has passed over.
+    /// Leaves out the records that are found by keyword.
     WithoutKeywords,
     /// Only these are evidence enough to overrule another match.
     Literal,
@@ -39,21 +28,24 @@ public:
 
   /// Returns the first place in [from, limit) where some could start, and puts
   /// them in `found`; or else returns null.
-  const char *find(std::string_view line, const char *from, const char *limit,
+  const char *find(const RawLine &line, const char *from, const char *limit,
                    std::vector<const RecordInfo *> &found);
 
+  /// A quick test, which `find` does not need first.
+  bool mayFind(const RawLine &line, const char *from, const char *limit) const {
+    return hasUnnamedStart || !line.hasSlack ||
+           named.next(from, limit, /*hasSlack=*/true) != limit;
+  }
+
 private:
-  void buildTables();
-  bool shortStartFits(const char *p);
+  bool canOpenWith(char byte);
 
   Dispatcher dispatcher;
-  /// By the hash of four bytes: whether some record starts with them.
-  std::vector<uint8_t> quads;
-  /// By two bytes, for records whose start is shorter or not named. Each entry
-  /// is worked out when first needed.
-  enum Answer : uint8_t { No, Yes, Unknown };
-  std::vector<Answer> pairs;
-  std::bitset<256> opensShortStart;
+  Sieve named;
+  bool hasUnnamedStart = false;
+  /// For each first byte, once it has been worked out.
+  enum class Answer : uint8_t { Unknown, No, Yes };
+  Answer openings[256] = {};
 };
 
 } // namespace tracegen

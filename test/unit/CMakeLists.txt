@@ -3,7 +3,7 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tracegen-unit-tests ${sources})
-tracegen_favour_build_time(tracegen-unit-tests)
+tracegen_favour_build_time(tracegen-unit-tests <gtest/gtest.h> <random>)
 target_include_directories(tracegen-unit-tests PRIVATE
   ${PROJECT_SOURCE_DIR}/runtime/lib)
 target_compile_definitions(tracegen-unit-tests PRIVATE

@@ -22,14 +22,12 @@ static void checkSearches(std::string_view text, const std::string &needle) {
   };
   expect(findText(p, end, needle), text.find(needle));
   EXPECT_EQ(hasPrefix(p, end, needle), text.starts_with(needle));
-  if (needle.size() < 3)
+  if (needle.size() < 2)
     return;
   expect(findByte(p, end, needle[0]), text.find(needle[0]));
   expect(skipByte(p, end, needle[0]), text.find_first_not_of(needle[0]));
   expect(findAny(p, end, needle[0], needle[1]),
          text.find_first_of(needle.substr(0, 2)));
-  expect(findAny(p, end, needle[0], needle[1], needle[2]),
-         text.find_first_of(needle.substr(0, 3)));
 }
 
 static void checkRandomSearches() {

@@ -15,9 +15,14 @@ function(tracegen_make_position_independent target)
 endfunction()
 
 # A log's bytes pass through the runtime and generated code. The rest is most of
-# the build, and gains little from more optimisation.
+# the build, and gains little from more optimisation. Further arguments are the
+# headers, besides these, that most of the target's files include.
 function(tracegen_favour_build_time target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_precompile_headers(${target} PRIVATE
+    <bitset> <deque> <functional> <map> <set> <unordered_map> <fmt/core.h>
+    <llvm/ADT/STLExtras.h> <llvm/ADT/StringExtras.h> <llvm/Support/SourceMgr.h>
+    <llvm/Support/raw_ostream.h> ${ARGN})
 endfunction()
 
 set(CMAKE_CXX_STANDARD 20)

@@ -1,7 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(vmtrace ${sources})
 add_executable(tracegen::vmtrace ALIAS vmtrace)
-tracegen_favour_build_time(vmtrace)
+tracegen_favour_build_time(vmtrace <llvm/Support/CommandLine.h>
+  <llvm/Support/FileSystem.h>)
 target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(vmtrace PRIVATE
   TRACEGEN_VERSION="${PROJECT_VERSION}")

@@ -15,6 +15,7 @@
 
 namespace tracegen {
 
+class Arena;
 struct DialectInfo;
 struct RecordInfo;
 struct Step;
@@ -135,9 +136,21 @@ struct MatchState {
   /// Spans the strings that are long enough to hide another record.
   const char *longTextBegin = nullptr;
   const char *longTextEnd = nullptr;
+  /// Where a generated parser puts the elements of lists.
+  Arena *arena = nullptr;
 };
 
-/// Matches the canonical spelling of one record, into `data`.
+// Note [Slack]
+// Most lines lie in the middle of a buffer. Such a line "has slack": the byte
+// at its end is one of `lineStops`, and `lineSlack` bytes can be read from
+// there. Code that is promised this needs no bounds checks, as no number and no
+// usual literal takes a stop, and it loads whole vectors. The last lines of a
+// caller's buffer have no slack, and are left to code that does check.
+inline constexpr size_t lineSlack = 64;
+inline constexpr std::string_view lineStops = "\n\r\x1b";
+
+/// Matches the canonical spelling of one record, into `data`. The line must
+/// have slack.
 using GeneratedParser = Verdict (*)(const char *begin, const char *end,
                                     MatchState &state, void *data);
 
@@ -173,6 +186,8 @@ struct RecordInfo {
   bool opensWithText = false;
   /// Every spelling of the line contains one of these, if there are any.
   Span<std::string_view> keywords;
+  /// And one of these.
+  Span<std::string_view> otherKeywords;
   Span<Share> shares;
 
   bool isBlock() const { return !members.empty(); }

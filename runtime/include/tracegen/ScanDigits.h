@@ -5,6 +5,8 @@
 
 #include "tracegen/Word.h"
 
+#include <limits>
+
 namespace tracegen::detail {
 
 constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -80,12 +82,14 @@ TRACEGEN_FOLD const char *appendHexDigits(const char *p, const char *end,
   }
 }
 
-/// Whether the value of the digits in [p, end) has at most 64 bits.
-bool longDigitsFit(const char *p, const char *end, bool hex);
+/// Any decimal of this many digits survives the trip through a double.
+constexpr int exactDigits = std::numeric_limits<double>::digits10;
 
-TRACEGEN_FOLD bool digitsFit(const char *p, const char *end, bool hex) {
-  return !TRACEGEN_UNLIKELY(end - p > (hex ? 16 : 19)) ||
-         longDigitsFit(p, end, hex);
+/// Returns `scaled` / 10^`decimals`. Up to `exactDigits` both operands are
+/// exact, so the quotient is correctly rounded.
+TRACEGEN_FOLD double unscale(uint64_t scaled, int decimals) {
+  return static_cast<double>(static_cast<int64_t>(scaled)) /
+         static_cast<double>(static_cast<int64_t>(powersOfTen[decimals]));
 }
 
 } // namespace tracegen::detail

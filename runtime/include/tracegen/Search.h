@@ -12,6 +12,10 @@
 #if defined(__SSE2__) && !defined(TRACEGEN_PORTABLE)
 #include <emmintrin.h>
 #define TRACEGEN_SEARCH_SSE2
+// The two builds have different symbols, so that one program may hold both.
+#define TRACEGEN_SEARCH_NAMESPACE sse2
+#else
+#define TRACEGEN_SEARCH_NAMESPACE portable
 #endif
 
 namespace tracegen {
@@ -121,12 +125,11 @@ TRACEGEN_FOLD const char *findNeedle(const char *p, const char *end,
 
 } // namespace detail
 
-// The two builds have different symbols, so that one program may hold both.
+inline namespace TRACEGEN_SEARCH_NAMESPACE {
+
 #ifdef TRACEGEN_SEARCH_SSE2
-inline namespace sse2 {
 using SearchChunk = detail::VectorChunk;
 #else
-inline namespace portable {
 using SearchChunk = detail::WordChunk;
 #endif
 
@@ -140,15 +143,8 @@ inline const char *findAny(const char *p, const char *end, char a, char b) {
       p, end, [=](auto chunk) { return chunk.equalTo(a) | chunk.equalTo(b); });
 }
 
-inline const char *findAny(const char *p, const char *end, char a, char b,
-                           char c) {
-  return detail::findFirst<SearchChunk>(p, end, [=](auto chunk) {
-    return chunk.equalTo(a) | chunk.equalTo(b) | chunk.equalTo(c);
-  });
-}
-
 /// Returns the first byte that is not `byte`.
-inline const char *skipByte(const char *p, const char *end, char byte) {
+TRACEGEN_FOLD const char *skipByte(const char *p, const char *end, char byte) {
   return detail::findFirst<SearchChunk>(p, end, [=](auto chunk) {
     return chunk.equalTo(byte) ^ decltype(chunk)::fullMask;
   });
@@ -164,7 +160,7 @@ inline const char *findText(const char *p, const char *end,
   return detail::findNeedle<SearchChunk>(p, end, needle);
 }
 
-} // NOLINT(llvm-namespace-comment): sse2 or portable
+} // namespace TRACEGEN_SEARCH_NAMESPACE
 
 TRACEGEN_FOLD bool hasPrefix(const char *p, const char *end,
                              std::string_view prefix) {

@@ -8,12 +8,18 @@
 
 namespace tracegen {
 
+/// Whether a line must be spelt as its VM spells it.
+enum class Mode : bool { Canonical, Loose };
+
 struct ByteSet {
   uint64_t words[4] = {};
 
   constexpr bool contains(char byte) const {
     auto index = static_cast<unsigned char>(byte);
     return ((words[index / 64] >> (index % 64)) & 1) != 0;
+  }
+  constexpr bool empty() const {
+    return (words[0] | words[1] | words[2] | words[3]) == 0;
   }
 };
 
@@ -36,8 +42,6 @@ struct TextRule {
   bool precedesPadding = false;
   /// Text that always comes next in a canonical line, if there is any.
   std::string_view needle;
-  /// The bytes of `follow`, if they are three or fewer.
-  std::string_view stops;
 
   /// An Enum's, for the Spellings step.
   Span<std::string_view> spellings;
@@ -86,6 +90,10 @@ struct PairKey {
   bool precedesGlued = false;
 };
 
+/// `scanPairs` for one list, compiled. The line must have slack.
+using PairsScanner = const char *(*)(const char *p, const char *end,
+                                     VersionSet &versions, void *record);
+
 struct PairsInfo {
   /// Sorted by name.
   Span<PairKey> keys;
@@ -100,6 +108,7 @@ struct PairsInfo {
   ByteSet stops;
   /// The bytes of the record, from its start, that hold the list's fields.
   uint32_t extent = 0;
+  PairsScanner scanner = nullptr;
 };
 
 // Note [Weak breaks]

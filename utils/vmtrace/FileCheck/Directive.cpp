@@ -72,7 +72,7 @@ void Directive::addRegex(std::string_view regex) {
     addRegex("[{]");
   }
   if (endsInRegex && text.size() == literalStart) {
-    text.resize(text.size() - 2);
+    text.erase(text.size() - 2);
   } else {
     text += "{{";
     ++groupCount;
