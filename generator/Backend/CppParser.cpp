@@ -1,6 +1,6 @@
 // Compiles a line's steps into a straight-line function over tracegen::Cursor.
 // It gives the engine's answer for the canonical spelling, or asks the engine:
-// for a second line, for a long or intricate list, and after many retries.
+// for a second line, for a long, nested or padded list, and after many retries.
 
 #include "Backend/Cpp.h"
 
@@ -215,10 +215,7 @@ private:
                           stringLiteral(step.text)));
       return true;
     case Op::LineBreak:
-      add("{}\n{}",
-          isWeakBreak(step) ? "at.weakBreak();"
-                            : "if (at.atEnd()) return Verdict::AskEngine;",
-          fail());
+      lineBreak(step);
       return false;
     case Op::Signed:
     case Op::Unsigned:
@@ -284,6 +281,14 @@ private:
       return false;
     }
     return false;
+  }
+
+  void lineBreak(const Step &step) {
+    std::string test = fmt::format("at.mayGoOnWith({})",
+                                   constants.nameOf(toByteSet(guards.firstBytes(index + 1))));
+    add("if ({}) {}", test,
+        isWeakBreak(step) ? "at.askEngineLast();" : "return Verdict::AskEngine;");
+    add("{}", fail());
   }
 
   void spellings(const Step &step) {
@@ -373,11 +378,13 @@ private:
   size_t endOfSimpleList() const {
     constexpr size_t mostSteps = 256;
     constexpr size_t largestElement = 1024;
-    size_t more = index + 1;
-    for (; steps[more].op != Op::ListMore; ++more)
-      if (Op op = steps[more].op;
-          op == Op::ListBegin || op == Op::PadBegin || op == Op::Pairs)
+    size_t more = index;
+    for (int depth = 1; depth != 0;) {
+      Op op = steps[++more].op;
+      if (op == Op::PadBegin || op == Op::Pairs)
         return 0;
+      depth += (op == Op::ListBegin) - (op == Op::ListMore);
+    }
     return more - index <= mostSteps && steps[index + 1].amount <= largestElement
                ? steps[more].target
                : 0;
@@ -386,11 +393,12 @@ private:
   bool openList(const Step &step) {
     constexpr size_t mostLists = 8;
     fork(step);
-    listEnd = keptLists.size() < mostLists ? endOfSimpleList() : 0;
-    if (listEnd == 0) {
+    size_t end = index >= listEnd && keptLists.size() < mostLists ? endOfSimpleList() : 0;
+    if (end == 0) {
       add("return Verdict::AskEngine;");
       return false;
     }
+    listEnd = end;
     list = fmt::format("list{}", index);
     const model::Type &element =
         *grammar.lowered().originOf(step).element->type->element;

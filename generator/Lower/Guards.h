@@ -27,6 +27,8 @@ public:
   /// For going on at `first`, when `second` is the other way or 0.
   Guard between(size_t first, size_t second) const;
 
+  const Bytes &firstBytes(size_t step) const { return outlooks[step][0]; }
+
   /// The bytes that the record's first line can end in, if they are few.
   std::optional<Bytes> lastBytes() const;
 

@@ -175,7 +175,7 @@ static bool spansLines(const Element &element) {
 using Keywords = std::vector<std::string>;
 
 static size_t worthOf(const Keywords &keywords) {
-  constexpr size_t most = 4;
+  constexpr size_t most = 6;
   if (keywords.empty() || keywords.size() > most)
     return 0;
   size_t shortest = SIZE_MAX;

@@ -25,13 +25,13 @@ void Dispatcher::restart() {
   start = intern();
 }
 
-Span<uint32_t> Dispatcher::readBytes(std::string_view text, bool isWhole,
+Span<Candidate> Dispatcher::readBytes(std::string_view text, bool isWhole,
                                      bool hasSlack) {
   constexpr unsigned linesBeforeStrides = 16;
   if (states.empty() || states.size() > maxStates)
     restart();
-  if (hasSlack && ++linesRead == linesBeforeStrides) {
-    strides.resize(size_t(1) << strideBits);
+  if (hasSlack && start < finalBit && ++linesRead == linesBeforeStrides) {
+    strides.resize(strideCount);
     usesStrides = true;
   }
   const char *end = text.data() + text.size();
@@ -45,7 +45,8 @@ Span<uint32_t> Dispatcher::readBytes(std::string_view text, bool isWhole,
   return states[id & ~finalBit].candidates;
 }
 
-Dispatcher::StateId Dispatcher::readShape(StateId id, Shape shape) {
+void Dispatcher::learn(Stride &stride, StateId from, Shape shape) {
+  StateId id = from;
   for (uint8_t byte : std::bit_cast<std::array<uint8_t, sizeof(Shape)>>(shape)) {
     id = follow(id, byte == '0' ? anyHexDigit : byte);
     if (id >= finalBit)
@@ -53,7 +54,8 @@ Dispatcher::StateId Dispatcher::readShape(StateId id, Shape shape) {
   }
   // If there are too many, the next line goes to `readBytes` to start afresh.
   usesStrides = states.size() <= maxStates;
-  return id;
+  const std::vector<Candidate> &left = states[id & ~finalBit].candidates;
+  stride = {shape, from, id, static_cast<uint32_t>(left.size()), left.data()};
 }
 
 Dispatcher::StateId Dispatcher::addTransition(StateId from, unsigned symbol) {
@@ -80,7 +82,7 @@ Dispatcher::StateId Dispatcher::intern() {
   std::sort(building.begin(), building.end());
   building.erase(std::unique(building.begin(), building.end()), building.end());
   std::vector<Thread> threads;
-  std::vector<uint32_t> candidates;
+  std::vector<Candidate> candidates;
   unsigned undecided = 0;
   bool inToken = false;
   for (auto first = building.begin(); first != building.end();) {
@@ -90,7 +92,8 @@ Dispatcher::StateId Dispatcher::intern() {
     bool isSettled = last[-1].step == settled;
     threads.insert(threads.end(), isSettled ? last - 1 : first, last);
     undecided += !isSettled;
-    candidates.push_back(first->record);
+    const RecordInfo *line = lines[first->record];
+    candidates.push_back({line, line->versions, first->record});
     inToken |= !isSettled && std::any_of(first, last, [&](Thread thread) {
       return thread.progress == Within &&
              lines[thread.record]->steps[thread.step].op == Op::Text;

@@ -23,6 +23,14 @@
 
 namespace tracegen {
 
+struct Candidate {
+  const RecordInfo *record;
+  /// The record's, which are read before anything else of it.
+  VersionSet versions;
+  /// Its place among the dispatcher's records.
+  uint32_t index;
+};
+
 class Dispatcher {
 public:
   enum class Stop {
@@ -35,27 +43,28 @@ public:
   Dispatcher(std::vector<const RecordInfo *> records, Stop stop)
       : lines(std::move(records)), stop(stop) {}
 
-  const RecordInfo &record(uint32_t index) const { return *lines[index]; }
   Span<const RecordInfo *> records() const { return lines; }
 
-  /// Returns, in order, the indexes of all the records that could match `text`.
-  /// They are valid until the next call.
-  Span<uint32_t> candidates(std::string_view text, bool hasSlack = false) {
+  /// Returns, in order, all the records that could match `text`. They are valid
+  /// until the next call.
+  TRACEGEN_FOLD Span<Candidate> candidates(std::string_view text,
+                                           bool hasSlack = false) {
     if (!hasSlack || !usesStrides) [[unlikely]]
       return readBytes(text, /*isWhole=*/true, hasSlack);
     StateId id = start;
-    for (size_t done = 0; id < finalBit && done < maxDepth; done += 16) {
+    for (size_t done = 0;; done += sizeof(Shape)) {
       Shape shape = shapeOf(text.data() + done, text.size() - done);
-      Stride &stride = strides[slotOf(shape, id)];
+      Stride &stride = strides[(hashOf(shape) + id) % strideCount];
       if (stride.from != id || stride.shape != shape) [[unlikely]]
-        stride = {shape, id, readShape(id, shape)};
+        learn(stride, id, shape);
       id = stride.to;
+      if (id >= finalBit || done == maxDepth)
+        return {stride.candidates, stride.candidateCount};
     }
-    return states[id & ~finalBit].candidates;
   }
 
   /// The same for a text that is only known to start with `prefix`.
-  Span<uint32_t> candidatesAfter(std::string_view prefix) {
+  Span<Candidate> candidatesAfter(std::string_view prefix) {
     return readBytes(prefix, /*isWhole=*/false, /*hasSlack=*/false);
   }
 
@@ -79,30 +88,34 @@ private:
       return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1])) == 0;
     }
   };
-  struct Stride {
+  struct alignas(32) Stride {
     Shape shape = {};
     StateId from = unknown;
     StateId to = unknown;
+    /// Those of the state `to`.
+    uint32_t candidateCount = 0;
+    const Candidate *candidates = nullptr;
   };
-  static constexpr unsigned strideBits = 11;
+  static constexpr size_t strideCount = 2048;
 
   static Shape shapeOf(const char *p, size_t left) {
     using Vector [[gnu::vector_size(16)]] = uint8_t;
-    static constexpr char inLine[32] = "\xff\xff\xff\xff\xff\xff\xff\xff"
-                                       "\xff\xff\xff\xff\xff\xff\xff\xff";
     Vector bytes;
-    Vector kept;
     std::memcpy(&bytes, p, sizeof(bytes));
-    std::memcpy(&kept, inLine + 16 - std::min<size_t>(left, 16), sizeof(kept));
     auto digits = std::bit_cast<Vector>((bytes - '0' <= 9) | (bytes - 'a' <= 5));
     bytes ^= (bytes ^ '0') & digits;
-    return std::bit_cast<Shape>(((bytes ^ '\n') & kept) ^ '\n');
+    if (left < sizeof(bytes)) {
+      constexpr Vector places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+      bytes ^= (bytes ^ '\n') &
+               std::bit_cast<Vector>(places >= static_cast<uint8_t>(left));
+    }
+    return std::bit_cast<Shape>(bytes);
   }
 
-  static size_t slotOf(Shape shape, StateId from) {
-    constexpr uint64_t odd = 0x9e3779b97f4a7c15;
-    return (std::rotl(shape.words[0] * odd, 32) + shape.words[1] + from) * odd >>
-           (64 - strideBits);
+  static size_t hashOf(Shape shape) {
+    return (shape.words[0] * 0x9e3779b97f4a7c15 +
+            shape.words[1] * 0xc2b2ae3d27d4eb4f) >>
+           (64 - std::countr_zero(strideCount));
   }
 
   StateId follow(StateId from, unsigned symbol) {
@@ -123,12 +136,12 @@ private:
 
   struct State {
     const std::vector<Thread> *threads;
-    std::vector<uint32_t> candidates;
+    std::vector<Candidate> candidates;
   };
 
   void restart();
-  Span<uint32_t> readBytes(std::string_view text, bool isWhole, bool hasSlack);
-  StateId readShape(StateId from, Shape shape);
+  Span<Candidate> readBytes(std::string_view text, bool isWhole, bool hasSlack);
+  void learn(Stride &stride, StateId from, Shape shape);
   StateId addTransition(StateId from, unsigned symbol);
   StateId intern();
   void enter(uint32_t record, uint32_t step);

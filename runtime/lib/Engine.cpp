@@ -33,9 +33,10 @@ public:
         versions(state.versions & engine.record->versions),
         budget(budgetPerLine + budgetPerByte * (end - begin)) {}
 
-  Result match() {
-    engine.choices.clear();
-    engine.captures.clear();
+  /// Flattened, so that the run's state stays in registers.
+  [[gnu::flatten]] Result match() {
+    engine.choices.truncate(0);
+    engine.captures.truncate(0);
     ++engine.runs;
     if (versions == 0)
       return Result::Mismatch;
@@ -136,15 +137,14 @@ private:
   void offerRetry(size_t attempt) { offerRetry(attempt, p); }
 
   void offerRetry(size_t attempt, const char *from) {
-    engine.choices.emplace_back() = {
+    engine.choices.push() = {
         step, from, versions, static_cast<uint32_t>(engine.captures.size()),
         static_cast<uint32_t>(attempt)};
   }
 
   uint32_t backtrack() {
-    Choice choice = engine.choices.back();
-    engine.choices.pop_back();
-    engine.captures.resize(choice.captures);
+    const Choice &choice = engine.choices.pop();
+    engine.captures.truncate(choice.captures);
     step = choice.step;
     p = choice.position;
     versions = choice.versions;
@@ -155,7 +155,7 @@ private:
   TRACEGEN_FOLD bool take(const char *after, uint64_t value = 0, bool respelt = false) {
     if (!after)
       return false;
-    engine.captures.emplace_back() = {step, p, after, value, respelt};
+    engine.captures.push() = {step, p, after, value, respelt};
     p = after;
     return true;
   }
@@ -214,13 +214,18 @@ private:
     return take(p) && next();
   }
 
+  /// Returns the latest choice or capture of the step that opened this group.
+  template <typename T>
+  const T &latestOf(Span<T> items) const {
+    const T *item = &items.back();
+    while (item->step != steps + step->target)
+      --item;
+    return *item;
+  }
+
   /// Keeps a loose line from showing a group that only lost its blanks.
   bool madeProgress() const {
-    const Choice &group =
-        *std::find_if(engine.choices.rbegin(), engine.choices.rend(),
-                      [&](const Choice &choice) {
-                        return choice.step == steps + step->target;
-                      });
+    const Choice &group = latestOf(engine.choices.items());
     return step->amount != 0 ? p != group.position
                              : skipBlanks(group.position, p) != p;
   }
@@ -236,7 +241,7 @@ private:
       return false;
     }
     if (loose && engine.capturesLiterals)
-      engine.captures.emplace_back() = {step, start, p};
+      engine.captures.push() = {step, start, p};
     return true;
   }
 
@@ -426,11 +431,7 @@ private:
   }
 
   bool padEnd(uint32_t attempt) {
-    auto opening =
-        std::find_if(engine.captures.rbegin(), engine.captures.rend(),
-                     [&](const Capture &capture) {
-                       return capture.step == steps + step->target;
-                     });
+    const Capture *opening = &latestOf(engine.captured());
     size_t width =
         displayWidth(between(opening->end, p), step->conversion.style);
     if (step->conversion.style != PrintfStyle::C)
@@ -513,7 +514,7 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
   reachedLineBreak |= reachedWeakBreak && result != Result::Match;
   state.longTextBegin = state.longTextEnd = nullptr;
   if (result == Result::Match)
-    for (const Capture &capture : captures)
+    for (const Capture &capture : captured())
       if (capture.step->op == Op::Text)
         noteText(state, *capture.step->rule,
                  between(capture.begin, capture.end));
@@ -522,7 +523,7 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
 
 std::vector<std::string_view> Engine::longTexts() const {
   std::vector<std::string_view> texts;
-  for (const Capture &capture : captures) {
+  for (const Capture &capture : captured()) {
     std::string_view value = between(capture.begin, capture.end);
     if (capture.step->op == Op::Text &&
         mayHideRecord(*capture.step->rule, value))

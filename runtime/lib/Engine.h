@@ -4,6 +4,7 @@
 #define TRACEGEN_LIB_ENGINE_H
 
 #include "LoosePairs.h"
+#include "Stack.h"
 #include "tracegen/Arena.h"
 #include "tracegen/Buffer.h"
 
@@ -48,7 +49,7 @@ public:
   bool wantsAnotherLine() const { return reachedLineBreak; }
 
   /// What the steps have found so far, or in the last match.
-  Span<Capture> captured() const { return captures; }
+  Span<Capture> captured() const { return captures.items(); }
 
   /// Sees each step that fails, and where it began.
   std::function<void(const Step &, const char *start)> onFailure;
@@ -102,8 +103,8 @@ private:
   bool reachedLineBreak = false;
   bool reachedWeakBreak = false;
 
-  std::vector<Choice> choices;
-  std::vector<Capture> captures;
+  Stack<Choice> choices;
+  Stack<Capture> captures;
   std::vector<Memo> memos;
   uint64_t runs = 0;
   Buffer pairsScratch;

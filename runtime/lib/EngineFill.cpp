@@ -94,7 +94,7 @@ private:
 void Engine::fill(void *data, Arena &arena) {
   std::memset(data, 0, record->type->size);
   Filler filler(*this, data, arena);
-  for (const Capture &capture : captures)
+  for (const Capture &capture : captured())
     filler.replay(capture);
 }
 
@@ -114,7 +114,7 @@ const Engine::Spellings &Engine::spellings() {
   auto append = [](auto &to, const auto &from) {
     to.insert(to.end(), from.begin(), from.end());
   };
-  for (const Capture &capture : captures) {
+  for (const Capture &capture : captured()) {
     std::string_view found = between(capture.begin, capture.end);
     Op op = capture.step->op;
     if (op == Op::Signed || op == Op::Unsigned || op == Op::Float) {

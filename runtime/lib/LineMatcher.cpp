@@ -25,7 +25,7 @@ LineMatcher::LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel,
 }
 
 /// Moves trailing `ESC [ … m` codes into the line's end.
-RawLine LineMatcher::stripColourCodes(RawLine raw) {
+RawLine LineMatcher::withoutColourReset(RawLine raw) {
   while (raw.text.ends_with('m')) {
     std::string_view before = raw.text.substr(0, raw.text.size() - 1);
     before = before.substr(0, before.find_last_not_of("0123456789;") + 1);

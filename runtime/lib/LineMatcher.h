@@ -24,6 +24,8 @@ struct Match {
   /// The bytes and the lines of input that it takes, from its line's start.
   size_t bytes = 0;
   unsigned lines = 1;
+  /// The record's place among those that a block expected.
+  uint32_t choice = 0;
 };
 
 /// Where on the current line to try a record, and in what setting.
@@ -41,7 +43,12 @@ public:
               const ReaderOptions &options, Arena &arena);
 
   void startLine(const RawLine &raw) {
-    line = withoutColourReset(raw);
+    // Member by member: wider loads would wait for the stores that made `raw`.
+    line.text = between(raw.text.data(), raw.end.data());
+    line.end = {line.text.data() + line.text.size(), raw.end.size()};
+    line.hasSlack = raw.hasSlack;
+    if (line.text.ends_with('m')) [[unlikely]]
+      line = withoutColourReset(line);
     refusal.reset();
   }
 
@@ -81,15 +88,12 @@ public:
   std::optional<Refusal> refusal;
 
 private:
-  static RawLine withoutColourReset(const RawLine &raw) {
-    return raw.text.ends_with('m') ? stripColourCodes(raw) : raw;
-  }
-  static RawLine stripColourCodes(RawLine raw);
+  static RawLine withoutColourReset(RawLine raw);
 
   TRACEGEN_FOLD Verdict runParser(const RecordInfo &info, const Attempt &where,
                                   MatchState &state) {
     state = {where.versions & info.versions, where.flags, nullptr, nullptr,
-             &arena};
+             &arena, where.wrapped};
     const char *begin = line.text.data();
     return info.parser(begin + where.start, begin + line.text.size(), state,
                        scratch.data());

@@ -95,11 +95,7 @@ private:
         !recognizer.recognizeInBlock(line, *position.expected,
                                      builder.setting(), match))
       return nullptr;
-    const Position::Move &move =
-        *std::find_if(position.moves.begin(), position.moves.end(),
-                      [&](const Position::Move &move) {
-                        return move.to->line == match.info;
-                      });
+    const Position::Move &move = position.moves[match.choice];
     builder.add(*move.to, move.kept, match);
     passMatch();
     return move.to;

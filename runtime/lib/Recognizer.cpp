@@ -45,7 +45,7 @@ Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
       keywords.add(*record);
 }
 
-TRACEGEN_FOLD Span<uint32_t> Recognizer::candidatesAt(Dispatcher &dispatcher,
+TRACEGEN_FOLD Span<Candidate> Recognizer::candidatesAt(Dispatcher &dispatcher,
                                                       size_t start) {
   const RawLine &line = matcher.currentLine();
   return dispatcher.candidates(
@@ -54,10 +54,12 @@ TRACEGEN_FOLD Span<uint32_t> Recognizer::candidatesAt(Dispatcher &dispatcher,
 
 /// Keywords cheaply rule out a record that opens with `%s`, or that failed last
 /// time and so will likely fail again.
-bool Recognizer::trySlowRecord(Choices &choices, uint32_t index, Mode mode,
+bool Recognizer::trySlowRecord(Choices &choices, const Candidate &candidate, Mode mode,
                                const Attempt &where, Match &match) {
-  const RecordInfo &record = choices.dispatcher.record(index);
-  uint8_t &failed = choices.failedLast[index];
+  const RecordInfo &record = *candidate.record;
+  if (mode == Mode::Loose && !record.loose)
+    return false;
+  uint8_t &failed = choices.failedLast[candidate.index];
   if ((failed || record.opensWithText) &&
       !hasKeywords(record, matcher.text().substr(where.start)))
     return false;
@@ -65,22 +67,22 @@ bool Recognizer::trySlowRecord(Choices &choices, uint32_t index, Mode mode,
   return !failed;
 }
 
-TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates,
+TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices, Span<Candidate> candidates,
                               Tier tier, Mode mode, Attempt where,
                               VersionSet allowed, Match &match) {
   for (int pass = 0; pass < 2 && where.versions != 0; ++pass) {
-    for (uint32_t index : candidates) {
-      if (tier != Tier::Both &&
-          (index < choices.early) != (tier == Tier::Early))
+    for (const Candidate &candidate : candidates) {
+      if ((candidate.versions & where.versions) == 0 ||
+          (tier != Tier::Both &&
+           (candidate.index < choices.early) != (tier == Tier::Early)))
         continue;
-      const RecordInfo &record = choices.dispatcher.record(index);
-      if ((record.versions & where.versions) == 0 ||
-          (mode == Mode::Loose && !record.loose))
-        continue;
-      if (mode == Mode::Canonical && matcher.isQuick(record) && !record.opensWithText
+      const RecordInfo &record = *candidate.record;
+      if (tier == Tier::Early && mode == Mode::Canonical && matcher.isQuick(record)
               ? matcher.attempt(record, mode, where, match)
-              : trySlowRecord(choices, index, mode, where, match))
+              : trySlowRecord(choices, candidate, mode, where, match)) {
+        match.choice = candidate.index;
         return true;
+      }
     }
     where.versions = allowed & ~where.versions;
   }
@@ -91,9 +93,8 @@ TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices, Span<uint32_t> candidates
 bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
                             bool allowLoose, unsigned depth, Match &match) {
   size_t length = 0;
-  for (uint32_t index : candidatesAt(wrappers, where.start))
-    if ((length = matcher.matchWrapper(wrappers.record(index), where.start)) !=
-        0)
+  for (const Candidate &wrapper : candidatesAt(wrappers, where.start))
+    if ((length = matcher.matchWrapper(*wrapper.record, where.start)) != 0)
       break;
   if (length == 0)
     return false;
@@ -126,7 +127,7 @@ bool Recognizer::tryUnusual(Choices &choices, const BlockSetting &setting,
   Attempt where{.versions = setting.versions, .flags = setting.flags};
   if (tryWrapped(choices, where, setting.allowed, allowLoose, 1, match))
     return true;
-  Span<uint32_t> candidates = candidatesAt(choices.dispatcher, 0);
+  Span<Candidate> candidates = candidatesAt(choices.dispatcher, 0);
   return tryAt(choices, candidates, Tier::Late, Mode::Canonical, where,
                setting.allowed, match) ||
          (allowLoose && tryAt(choices, candidates, Tier::Both, Mode::Loose,

@@ -54,10 +54,10 @@ private:
   bool tryUnusual(Choices &choices, const BlockSetting &setting,
                   bool allowLoose, Match &match);
   bool isForeign(bool mayBeMidLine, Match &match);
-  Span<uint32_t> candidatesAt(Dispatcher &dispatcher, size_t start);
-  bool tryAt(Choices &choices, Span<uint32_t> candidates, Tier tier, Mode mode,
+  Span<Candidate> candidatesAt(Dispatcher &dispatcher, size_t start);
+  bool tryAt(Choices &choices, Span<Candidate> candidates, Tier tier, Mode mode,
              Attempt where, VersionSet allowed, Match &match);
-  bool trySlowRecord(Choices &choices, uint32_t index, Mode mode,
+  bool trySlowRecord(Choices &choices, const Candidate &candidate, Mode mode,
  const Attempt &where, Match &match);
   bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
                   bool allowLoose, unsigned depth, Match &match);

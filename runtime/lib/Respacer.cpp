@@ -7,24 +7,24 @@ namespace tracegen {
 
 static constexpr uint32_t uncounted = UINT32_MAX;
 
-inline void Respacer::addBlanks(size_t count) {
+void Respacer::addBlanks(size_t count) {
   pendingBlanks += count;
   column += count;
   inLiteralWord &= count == 0;
 }
 
-inline void Respacer::openWord(const char *start) {
+void Respacer::openWord(const char *start) {
   // A pad may yet add to the first gap inside it.
   if (!pads.empty() || static_cast<size_t>(start - p) != pendingBlanks ||
       pendingBlanks > 1 || (pendingBlanks == 1 && *p != ' '))
-    gaps.push_back({lostCount ? uncounted : words,
-                    static_cast<uint32_t>(pendingBlanks), p, start});
+    gaps.push() = {lostCount ? uncounted : words,
+                    static_cast<uint32_t>(pendingBlanks), p, start};
   ++words;
   pendingBlanks = 0;
   p = start;
 }
 
-inline bool Respacer::literal(std::string_view text) {
+bool Respacer::literal(std::string_view text) {
   for (const char *next = text.begin(); next != text.end();) {
     if (*next == ' ') {
       addBlanks(1);
@@ -46,7 +46,7 @@ inline bool Respacer::literal(std::string_view text) {
   return true;
 }
 
-inline bool Respacer::value(std::string_view text) {
+bool Respacer::value(std::string_view text) {
   inLiteralWord = false;
   if (text.empty()) {
     ++words;
@@ -61,7 +61,7 @@ inline bool Respacer::value(std::string_view text) {
   return true;
 }
 
-inline bool Respacer::number(std::string_view text, Conversion conversion) {
+bool Respacer::number(std::string_view text, Conversion conversion) {
   if (conversion.width == 0 && conversion.flags == 0)
     return value(text);
   text = trimBlanks(text);
@@ -85,7 +85,7 @@ void Respacer::closePad(size_t width, bool left) {
   column += padding;
 }
 
-inline bool Respacer::add(const Engine::Capture &capture) {
+bool Respacer::add(const Engine::Capture &capture) {
   const Step &step = *capture.step;
   std::string_view text = between(capture.begin, capture.end);
   switch (step.op) {
@@ -130,14 +130,14 @@ inline bool Respacer::add(const Engine::Capture &capture) {
   return true;
 }
 
-bool Respacer::find(Span<Engine::Capture> captures, std::string_view actual,
+[[gnu::flatten]] bool Respacer::find(Span<Engine::Capture> captures, std::string_view actual,
                     PrintfStyle lineStyle) {
   p = actual.data();
   end = p + actual.size();
   style = lineStyle;
   words = column = pendingBlanks = 0;
   inLiteralWord = lostCount = false;
-  gaps.clear();
+  gaps.truncate(0);
   pads.clear();
   for (const Engine::Capture &capture : captures)
     if (!add(capture))
@@ -147,7 +147,7 @@ bool Respacer::find(Span<Engine::Capture> captures, std::string_view actual,
   openWord(end);
 
   differences.clear();
-  for (const Gap &gap : gaps) {
+  for (const Gap &gap : gaps.items()) {
     std::string_view found = between(gap.begin, gap.end);
     if (found.size() == gap.canonical &&
         std::find(gap.begin, gap.end, '\t') == gap.end)

@@ -48,7 +48,7 @@ private:
   /// A list of pairs has been passed, whose words were not counted.
   bool lostCount = false;
 
-  std::vector<Gap> gaps;
+  Stack<Gap> gaps;
   std::vector<OpenPad> pads;
   std::vector<Respelling> differences;
 };

@@ -120,6 +120,14 @@ const char *scanPadding(const char *text, const char *p, size_t width,
   return after;
 }
 
+bool nextLineMayStartWith(const ByteSet &bytes, const char *end,
+                          const MatchState &state) {
+  const char *newline = end + (*end == '\r');
+  // Line feeds also stand for input that has yet to be read.
+  return state.isWrapped || newline[0] != '\n' || newline[1] == '\n' ||
+         bytes.contains(newline[1]);
+}
+
 void *clearRecord(void *data, size_t size) {
   return std::memset(data, 0, size);
 }

@@ -72,12 +72,12 @@ const char *StartFinder::find(const RawLine &line, const char *from,
       continue;
     }
     std::string_view rest = between(p, end);
-    Span<uint32_t> candidates = dispatcher.candidates(between(text, end));
+    Span<Candidate> candidates = dispatcher.candidates(between(text, end));
     // The other blanks of a run have the same candidates.
     if (candidates.empty() && text != p)
       p = text;
-    for (uint32_t index : candidates) {
-      const RecordInfo &record = dispatcher.record(index);
+    for (const Candidate &candidate : candidates) {
+      const RecordInfo &record = *candidate.record;
       Span<std::string_view> starts = record.startsWith;
       if (starts.empty() || std::any_of(starts.begin(), starts.end(),
                                         [&](std::string_view start) {

@@ -137,11 +137,14 @@ public:
     return moveTo(found.after);
   }
 
-  /// See Note [Weak breaks].
-  TRACEGEN_FOLD void weakBreak() {
-    if (atEnd())
-      giveUp->label = forEngine;
+  /// Whether the line ends here, and the next could start with one of `bytes`.
+  TRACEGEN_FOLD bool mayGoOnWith(const ByteSet &bytes) const {
+    return p == end && detail::nextLineMayStartWith(bytes, end, state);
   }
+
+  /// Leaves the line to the engine if nothing else matches it. See
+  /// Note [Weak breaks].
+  TRACEGEN_FOLD void askEngineLast() { giveUp->label = forEngine; }
 
   TRACEGEN_FOLD bool boolean(bool &value) {
     value = literal("true");

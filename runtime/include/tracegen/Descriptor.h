@@ -136,8 +136,10 @@ struct MatchState {
   /// Spans the strings that are long enough to hide another record.
   const char *longTextBegin = nullptr;
   const char *longTextEnd = nullptr;
-  /// Where a generated parser puts the elements of lists.
+  /// For a generated parser: where to put the elements of lists, and whether
+  /// lines start with a wrapper's prefix.
   Arena *arena = nullptr;
+  bool isWrapped = false;
 };
 
 // Note [Slack]

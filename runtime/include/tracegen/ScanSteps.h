@@ -51,6 +51,9 @@ const char *scanPadding(const char *text, const char *p, size_t width,
 size_t paddingFor(const char *text, const char *p, size_t width,
                   PrintfStyle style);
 
+bool nextLineMayStartWith(const ByteSet &bytes, const char *end,
+                          const MatchState &state);
+
 /// Calls the library, which is quicker than what compilers inline.
 void *clearRecord(void *data, size_t size);
 
