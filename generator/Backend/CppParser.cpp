@@ -311,10 +311,14 @@ private:
       requireChoice(reader, arguments);
   }
 
+  void skipUnless(const Guard &guard, const Step &fork) {
+    if (std::string test = testOf(guard); !test.empty())
+      add("if (!{}) {}", test, fork.target != 0 ? jumpTo(fork.target) : fail());
+  }
+
   void fork(const Step &step) {
     Guard guard = guards.between(index + 1, step.target);
-    if (std::string test = testOf(guard); !test.empty())
-      add("if (!{}) {}", test, step.target != 0 ? jumpTo(step.target) : fail());
+    skipUnless(guard, step);
     if (guard.decides || step.target == 0)
       return;
     add("at.fork({});", choiceAt(step.target));
@@ -392,12 +396,14 @@ private:
 
   bool openList(const Step &step) {
     constexpr size_t mostLists = 8;
-    fork(step);
-    size_t end = index >= listEnd && keptLists.size() < mostLists ? endOfSimpleList() : 0;
+    size_t end =
+        index >= listEnd && keptLists.size() < mostLists ? endOfSimpleList() : 0;
     if (end == 0) {
+      skipUnless(guards.between(index + 1, 0), step);
       add("return Verdict::AskEngine;");
       return false;
     }
+    fork(step);
     listEnd = end;
     list = fmt::format("list{}", index);
     const model::Type &element =

@@ -84,7 +84,7 @@ Dispatcher::StateId Dispatcher::intern() {
   std::vector<Thread> threads;
   std::vector<Candidate> candidates;
   unsigned undecided = 0;
-  bool inToken = false;
+  bool allInToken = true;
   for (auto first = building.begin(); first != building.end();) {
     auto last = std::find_if(first, building.end(), [&](Thread thread) {
       return thread.record != first->record;
@@ -94,7 +94,7 @@ Dispatcher::StateId Dispatcher::intern() {
     undecided += !isSettled;
     const RecordInfo *line = lines[first->record];
     candidates.push_back({line, line->versions, first->record});
-    inToken |= !isSettled && std::any_of(first, last, [&](Thread thread) {
+    allInToken &= isSettled || std::any_of(first, last, [&](Thread thread) {
       return thread.progress == Within &&
              lines[thread.record]->steps[thread.step].op == Op::Text;
     });
@@ -104,7 +104,7 @@ Dispatcher::StateId Dispatcher::intern() {
 
   // A token is often a name: long, and different in each line.
   constexpr unsigned fewInToken = 8;
-  unsigned enough = stop == Stop::WhenSure ? 0 : inToken ? fewInToken : 1;
+  unsigned enough = stop == Stop::WhenSure ? 0 : allInToken ? fewInToken : 1;
   auto id = static_cast<StateId>(states.size() |
                                  (undecided <= enough ? finalBit : 0));
   auto [entry, isNew] = ids.emplace(std::move(threads), id);

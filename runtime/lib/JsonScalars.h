@@ -32,24 +32,53 @@ inline uint64_t unusualBytes(detail::VectorChunk chunk) {
 }
 #endif
 
+/// Matches the bytes that do not stand for themselves in a string.
+template <typename Chunk>
+TRACEGEN_FOLD uint64_t specialBytes(Chunk chunk) {
+  return chunk.equalTo('"') | chunk.equalTo('\\') | unusualBytes(chunk);
+}
+
 /// Skips the ASCII that stands for itself in a string.
 TRACEGEN_FOLD const char *skipPlainText(const char *p, const char *end) {
-  return detail::findFirst<SearchChunk>(p, end, [](auto chunk) {
-    return chunk.equalTo('"') | chunk.equalTo('\\') | unusualBytes(chunk);
-  });
+  return detail::findFirst<SearchChunk>(
+      p, end, [](auto chunk) { return specialBytes(chunk); });
+}
+
+/// Copies `text`, and returns whether all of it is such. It may touch a word
+/// past the copy.
+template <typename Chunk>
+TRACEGEN_FOLD bool copyPlainText(char *out, std::string_view text) {
+  constexpr size_t size = Chunk::size;
+  if (text.size() < size) {
+    if constexpr (size > sizeof(uint64_t)) {
+      return copyPlainText<detail::WordChunk>(out, text);
+    } else {
+      uint64_t word = detail::loadShortWord(text.data(), text.size());
+      detail::storeWord(out, word);
+      return (specialBytes(Chunk{word}) & ~(~uint64_t{0} << 8 * text.size())) == 0;
+    }
+  }
+  // The last chunk overlaps the one before it.
+  uint64_t special = 0;
+  auto copy = [&](size_t offset) {
+    special |= specialBytes(Chunk::load(text.data() + offset));
+    std::memcpy(out + offset, text.data() + offset, size);
+  };
+  copy(0);
+  for (size_t offset = size; offset + size < text.size(); offset += size)
+    copy(offset);
+  copy(text.size() - size);
+  return special == 0;
 }
 
 char *writeEscapedString(char *out, std::string_view text);
 
 /// Text that is not UTF-8 is written as `{"_bytes":"hex"}`.
 TRACEGEN_FOLD char *writeString(char *out, std::string_view text) {
-  const char *end = text.data() + text.size();
-  if (TRACEGEN_UNLIKELY(skipPlainText(text.data(), end) != end))
+  if (TRACEGEN_UNLIKELY(!copyPlainText<SearchChunk>(out + 1, text)))
     return writeEscapedString(out, text);
-  *out++ = '"';
-  out = std::copy(text.data(), end, out);
-  *out++ = '"';
-  return out;
+  out[0] = out[text.size() + 1] = '"';
+  return out + text.size() + 2;
 }
 
 char *writeQuotedInteger(char *out, uint64_t magnitude, bool negative);

@@ -42,9 +42,13 @@ private:
 
 struct TypePlan;
 
+/// How a field is written. The usual numbers of decimals have their own code.
+enum class Form : uint8_t { Signed, Unsigned, Hex, Tenths, Hundredths, Thousandths, String, Flag, Other };
+
 struct FieldPlan {
   /// `"name":`
   Snippet key;
+  Form form = Form::Other;
   const TypePlan *type = nullptr;
   uint32_t offset = 0;
   ValueKind kind = ValueKind::Struct;
@@ -97,9 +101,35 @@ static char *writeLiteral(char *out, const char (&text)[Size]) {
   return out + Size - 1;
 }
 
-static bool isUnset(ValueKind kind, const void *value) {
-  return (kind == ValueKind::Bool && !at<bool>(value)) ||
-         (kind == ValueKind::List && at<AnyList>(value).empty());
+static Form formOf(const FieldInfo &field) {
+  switch (field.type->kind) {
+  case ValueKind::Signed:
+    return Form::Signed;
+  case ValueKind::Unsigned:
+    return Form::Unsigned;
+  case ValueKind::Hex:
+    return Form::Hex;
+  case ValueKind::Float:
+    return field.decimals == 1   ? Form::Tenths
+           : field.decimals == 2 ? Form::Hundredths
+           : field.decimals == 3 ? Form::Thousandths
+                                 : Form::Other;
+  case ValueKind::String:
+    return Form::String;
+  case ValueKind::Bool:
+    return Form::Flag;
+  case ValueKind::Struct:
+  case ValueKind::OneOf:
+  case ValueKind::List:
+  case ValueKind::Extras:
+    break;
+  }
+  return Form::Other;
+}
+
+static char *writeBool(char *out, bool value) {
+  std::memcpy(out, &"false\0\0\0true\0\0\0"[8 * value], 8);
+  return out + 5 - value;
 }
 
 /// See Note [Trailing commas].
@@ -186,7 +216,7 @@ void JsonWriter::Impl::planStruct(TypePlan &plan) {
   const RecordInfo *record = plan.info->record;
   for (const FieldInfo &field : plan.info->fields) {
     ValueKind kind = field.type->kind;
-    plan.fields.push_back({quoteKey(field.name), &planFor(*field.type),
+    plan.fields.push_back({quoteKey(field.name), formOf(field), &planFor(*field.type),
                            field.offset, kind, field.decimals,
                            field.optional ? everyVersion : field.versions});
     plan.room += plan.fields.back().key.room() + json::numberRoom;
@@ -226,31 +256,59 @@ char *JsonWriter::Impl::writeFields(char *out, const TypePlan &plan,
     if (presence != alwaysPresent && !at<bool>(data, presence))
       continue;
     const void *value = &at<char>(data, next.offset);
-    if (next.kind == ValueKind::Float) {
-      out = json::writeFloat(next.key.write(out), at<double>(value),
-                             next.decimals);
-    } else if (next.kind == ValueKind::Signed) {
-      out = json::writeSigned(next.key.write(out), at<int64_t>(value));
-    } else if (next.kind == ValueKind::Extras
-                   ? at<Span<ExtraPair>>(value).empty()
-                   : (inherited & ~next.versions) != 0 &&
-                         isUnset(next.kind, value)) {
-      continue;
-    } else {
-      out = writeValue(next.key.write(out), *next.type, value, next.decimals);
-      out = reserve(out, plan.room);
+    char *start = out;
+    out = next.key.write(out);
+    bool isOfOtherVersion = (inherited & ~next.versions) != 0;
+    switch (next.form) {
+    case Form::Signed:
+      out = json::writeSigned(out, at<int64_t>(value));
+      break;
+    case Form::Unsigned:
+      out = json::writeInteger(out, at<uint64_t>(value));
+      break;
+    case Form::Hex:
+      out = json::writeHex(out, at<uint64_t>(value));
+      break;
+    case Form::Tenths:
+      out = json::writeFloat(out, at<double>(value), 1);
+      break;
+    case Form::Hundredths:
+      out = json::writeFloat(out, at<double>(value), 2);
+      break;
+    case Form::Thousandths:
+      out = json::writeFloat(out, at<double>(value), 3);
+      break;
+    case Form::String: {
+      auto text = at<std::string_view>(value);
+      out = json::writeString(reserve(out, json::stringRoom(text) + plan.room), text);
+      break;
+    }
+    case Form::Flag:
+      if (isOfOtherVersion && !at<bool>(value)) {
+        out = start;
+        continue;
+      }
+      out = writeBool(out, at<bool>(value));
+      break;
+    case Form::Other:
+      if ((next.kind == ValueKind::Extras ||
+           (next.kind == ValueKind::List && isOfOtherVersion)) &&
+          at<AnyList>(value).empty()) {
+        out = start;
+        continue;
+      }
+      out = reserve(writeValue(out, *next.type, value, next.decimals), plan.room);
     }
     *out++ = ',';
   }
   return out;
 }
 
-inline char *JsonWriter::Impl::writeValue(char *out, const TypePlan &plan,
+char *JsonWriter::Impl::writeValue(char *out, const TypePlan &plan,
                                           const void *data, int decimals) {
   switch (plan.info->kind) {
   case ValueKind::Bool:
-    return at<bool>(data) ? writeLiteral(out, "true")
-                          : writeLiteral(out, "false");
+    return writeBool(out, at<bool>(data));
   case ValueKind::Signed:
     return json::writeSigned(out, at<int64_t>(data));
   case ValueKind::Unsigned:

@@ -1,5 +1,7 @@
 #include "Keywords.h"
 
+#include "StartFinder.h"
+
 namespace tracegen {
 
 static bool hasOneOf(Span<std::string_view> words, std::string_view text) {
@@ -15,34 +17,67 @@ bool hasKeywords(const RecordInfo &record, std::string_view text) {
          hasOneOf(record.otherKeywords, text);
 }
 
-void KeywordFilter::add(const RecordInfo &record) {
-  for (std::string_view keyword : record.keywords) {
-    sieve.add(keyword);
-    entries[static_cast<uint8_t>(keyword[0]) % std::size(entries)].push_back(
-        {keyword, &record});
-  }
+void KeywordFilter::chooseRecords() {
+  verdicts.resize(records.size(), Verdict::NotFiltered);
+  std::vector<std::string_view> words;
+  auto choose = [&](uint32_t index) {
+    if (verdicts[index] != Verdict::NotFiltered)
+      return;
+    for (std::string_view keyword : records[index]->keywords) {
+      verdicts[index] = Verdict::Absent;
+      words.push_back(keyword);
+      entriesFor(keyword[0]).push_back({keyword, index});
+    }
+  };
+  Dispatcher dispatcher({records.begin(), records.end()},
+                        Dispatcher::Stop::WhenSure);
+  constexpr std::string_view noKnownWord = "qzq";
+  for (const Candidate &candidate : dispatcher.candidatesAfter(noKnownWord))
+    choose(candidate.index);
+  for (uint32_t index = 0; index < records.size(); ++index)
+    if (isFoundByKeyword(*records[index]))
+      choose(index);
+  sieve = Sieve(std::move(words));
 }
 
-bool KeywordFilter::passes(const RawLine &line) const {
+void KeywordFilter::search() {
+  isSearched = true;
+  for (uint32_t index : present)
+    verdicts[index] = Verdict::Absent;
+  present.clear();
   // Each is a pass over the line, so many would take quadratic time.
-  int searchesLeft = 16;
-  const char *p = line.text.data();
-  const char *end = p + line.text.size();
+  int searchesLeft = 32;
+  const char *p = line->text.data();
+  const char *end = p + line->text.size();
   // Without slack, the last places are looked at one by one.
   const char *sifted =
-      line.hasSlack ? end : end - std::min(line.text.size(), Sieve::depth - 1);
-  for (;; ++p) {
+      end - (line->hasSlack ? 0 : std::min(line->text.size(), Sieve::depth - 1));
+  for (; searchesLeft > 0; ++p) {
     if (p < sifted)
-      p = sieve.next(p, sifted, line.hasSlack);
+      p = sieve.next(p, sifted, line->hasSlack);
     if (p == end)
-      return false;
-    for (const Entry &entry :
-         entries[static_cast<uint8_t>(*p) % std::size(entries)])
-      if (hasPrefix(p, end, entry.keyword) &&
-          (--searchesLeft == 0 ||
-           hasOneOf(entry.record->otherKeywords, line.text)))
-        return true;
+      break;
+    for (auto [keyword, index] : entriesFor(*p)) {
+      if (!hasPrefix(p, end, keyword) || verdicts[index] == Verdict::Present)
+        continue;
+      --searchesLeft;
+      if (hasOneOf(records[index]->otherKeywords, line->text)) {
+        verdicts[index] = Verdict::Present;
+        present.push_back(index);
+      }
+    }
   }
+  gaveUp = searchesLeft <= 0;
+}
+
+bool KeywordFilter::suggestsMidLine() {
+  if (verdicts.empty())
+    chooseRecords();
+  if (!isSearched)
+    search();
+  return gaveUp || std::any_of(present.begin(), present.end(), [&](uint32_t index) {
+           return isFoundByKeyword(*records[index]);
+         });
 }
 
 } // namespace tracegen

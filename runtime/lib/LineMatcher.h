@@ -4,6 +4,7 @@
 #define TRACEGEN_LIB_LINEMATCHER_H
 
 #include "Engine.h"
+#include "Keywords.h"
 #include "LineInput.h"
 #include "LinePrinter.h"
 #include "Respacer.h"
@@ -70,7 +71,7 @@ public:
     MatchState state;
     Verdict verdict = runParser(info, where, state);
     if (verdict != Verdict::Match)
-      return verdict == Verdict::AskEngine &&
+      return verdict == Verdict::AskEngine && hasKeywords(info, line.text) &&
              attemptWithEngine(info, mode, where, match);
     match = {&info, scratch.data(), mode, where.start, line.size()};
     at<Meta>(scratch.data()).versions = state.versions;

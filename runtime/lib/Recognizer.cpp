@@ -36,14 +36,11 @@ Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
                        Arena &arena)
     : arena(arena), topLevel(topLevelLines(options.dialects)),
       wrappers(wrapperLines(options.wrappers), Dispatcher::Stop::WhenSure),
+      keywords(topLevel.dispatcher.records()),
       allStarts(topLevel.dispatcher.records(), StartFinder::Starts::All),
       usualStarts(topLevel.dispatcher.records(),
                   StartFinder::Starts::WithoutKeywords),
-      matcher(input, topLevel.dispatcher.records(), options, arena) {
-  for (const RecordInfo *record : topLevel.dispatcher.records())
-    if (isFoundByKeyword(*record))
-      keywords.add(*record);
-}
+      matcher(input, topLevel.dispatcher.records(), options, arena) {}
 
 TRACEGEN_FOLD Span<Candidate> Recognizer::candidatesAt(Dispatcher &dispatcher,
                                                       size_t start) {
@@ -79,7 +76,7 @@ TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices, Span<Candidate> candidate
       const RecordInfo &record = *candidate.record;
       if (tier == Tier::Early && mode == Mode::Canonical && matcher.isQuick(record)
               ? matcher.attempt(record, mode, where, match)
-              : trySlowRecord(choices, candidate, mode, where, match)) {
+              : !(&choices == &topLevel && keywords.rulesOut(candidate.index)) && trySlowRecord(choices, candidate, mode, where, match)) {
         match.choice = candidate.index;
         return true;
       }
@@ -150,7 +147,6 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
   constexpr ptrdiff_t searchSpeed = 16;
   for (const char *p = span.data();
        !matcher.refusal && (p = starts.find(matcher.currentLine(), p, limit, starting)); ++p) {
-    sawStart = true;
     if (sureOnly && !isSureStart(*p))
       continue;
     Attempt where{static_cast<size_t>(p - text.data())};
@@ -159,6 +155,7 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
       if ((mode == Mode::Loose && !record->loose) ||
           !hasKeywords(*record, between(p, end)))
         continue;
+      sawStart = true;
       if (matcher.attempt(*record, mode, where, match))
         return true;
       cost = end - p;
@@ -173,7 +170,7 @@ bool Recognizer::tryMidLine(bool allowLoose, Match &match) {
   std::string_view text = matcher.text();
   if (text.empty())
     return false;
-  StartFinder &starts = keywords.passes(matcher.currentLine()) ? allStarts : usualStarts;
+  StartFinder &starts = keywords.suggestsMidLine() ? allStarts : usualStarts;
   std::string_view span = text.substr(1);
   sawStart = false;
   if (!tryStarts(starts, Mode::Canonical, span, /*sureOnly=*/false, match))
@@ -198,6 +195,7 @@ void Recognizer::keep(Match &match) {
 
 bool Recognizer::recognize(const RawLine &line, Match &match) {
   matcher.startLine(line);
+  keywords.startLine(matcher.currentLine());
   return tryWholeLine(topLevel, {}, /*allowLoose=*/true, match) ||
          tryMidLine(/*allowLoose=*/true, match);
 }
@@ -205,6 +203,7 @@ bool Recognizer::recognize(const RawLine &line, Match &match) {
 bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
                                   const BlockSetting &setting, Match &match) {
   matcher.startLine(line);
+  keywords.startLine(matcher.currentLine());
   // Once a block has loose lines it has been pasted, and no other output cuts
   // into it.
   return tryWholeLine(expected, setting, /*allowLoose=*/true, match) &&

@@ -30,11 +30,12 @@ static std::vector<const RecordInfo *> select(Span<const RecordInfo *> records,
 
 StartFinder::StartFinder(Span<const RecordInfo *> records, Starts starts)
     : dispatcher(select(records, starts), Dispatcher::Stop::WhenSure) {
+  std::vector<std::string_view> words;
   for (const RecordInfo *record : dispatcher.records()) {
     hasUnnamedStart |= record->startsWith.empty();
-    for (std::string_view start : record->startsWith)
-      named.add(start);
+    words.insert(words.end(), record->startsWith.begin(), record->startsWith.end());
   }
+  named = Sieve(std::move(words));
 }
 
 bool StartFinder::canOpenWith(char byte) {

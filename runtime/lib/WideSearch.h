@@ -53,18 +53,22 @@ struct Narrow {
     return findText(p, end, needle);
   }
 
-  /// Finds where one of the tables' words may start. Three bytes can be read
+  /// Finds where one of the sieve's words may start. Three bytes can be read
   /// from `end` on.
-  static const char *sift(const NibbleTables &tables, const char *p,
+  static const char *sift(Span<NibbleTables> sieve, const char *p,
                           const char *end) {
-    auto groups = [&](int place) {
-      auto byte = static_cast<uint8_t>(p[place]);
-      return tables.low[place][byte % 16] & tables.high[place][byte / 16];
-    };
-    while (p != end && (groups(0) == 0 ||
-                        (groups(0) & groups(1) & groups(2) & groups(3)) == 0))
-      ++p;
-    return p;
+    for (; p != end; ++p) {
+      for (const NibbleTables &tables : sieve) {
+        unsigned groups = 0xff;
+        for (int place = 0; place < 4 && groups != 0; ++place) {
+          auto byte = static_cast<uint8_t>(p[place]);
+          groups &= tables.low[place][byte % 16] & tables.high[place][byte / 16];
+        }
+        if (groups != 0)
+          return p;
+      }
+    }
+    return end;
   }
 
   static const char *findNewline(const char *p, const char *end) {
@@ -115,18 +119,14 @@ public:
     return end;
   }
 
-  TRACEGEN_WIDE static const char *sift(const NibbleTables &tables,
+  TRACEGEN_WIDE static const char *sift(Span<NibbleTables> sieve,
                                         const char *p, const char *end) {
     for (; p < end; p += size) {
-      __m256i groups = _mm256_set1_epi8(-1);
-#pragma GCC unroll 4
-      for (int place = 0; place < 4; ++place) {
-        __m256i bytes = load(p + place);
-        groups &= lookUp(tables.low[place], bytes & every(15)) &
-                  lookUp(tables.high[place],
-                         _mm256_srli_epi16(bytes, 4) & every(15));
-      }
-      if (uint32_t mask = ~zeros(groups))
+      __m256i found = _mm256_setzero_si256();
+      for (const NibbleTables &tables : sieve)
+        found |= groupsAt(tables, p, 0) & groupsAt(tables, p, 1) &
+                 groupsAt(tables, p, 2) & groupsAt(tables, p, 3);
+      if (uint32_t mask = ~zeros(found))
         return std::min(p + _tzcnt_u32(mask), end);
     }
     return end;
@@ -167,6 +167,13 @@ private:
   }
   TRACEGEN_WIDE static uint32_t equalTo(char byte, const char *p) {
     return _mm256_movemask_epi8(_mm256_cmpeq_epi8(load(p), every(byte)));
+  }
+
+  TRACEGEN_WIDE static __m256i groupsAt(const NibbleTables &tables,
+                                        const char *p, int place) {
+    __m256i bytes = load(p + place);
+    return lookUp(tables.low[place], bytes & every(15)) &
+           lookUp(tables.high[place], _mm256_srli_epi16(bytes, 4) & every(15));
   }
 
   /// Sets a bit for each byte at `p` that the set lacks.
