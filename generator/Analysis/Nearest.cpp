@@ -1,7 +1,7 @@
 #include "Analysis/Nearest.h"
 
+#include "Analysis/Wrapping.h"
 #include "Blanks.h"
-#include "Engine.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -15,18 +15,17 @@ constexpr size_t midLinePenalty = 2;
 class Search {
 public:
   Search(const ReaderOptions &options, std::string_view text, size_t focus)
-      : options(options), text(text), focus(focus),
-        focusLine(text.substr(focus, endOfLine(focus) - focus)) {
-    findWrappers();
-  }
+      : text(text), focus(focus),
+        focusLine(text.substr(focus, endOfLine(focus) - focus)),
+        wrappings(findWrappings(options.wrappers, focusLine)) {}
 
   std::optional<NearRecord> nearestPlace(const RecordInfo &line) {
     best.reset();
     tryAt({&line, focus});
-    for (NearRecord behind : wrapped) {
-      behind.line = &line;
-      tryAt(behind);
-    }
+    for (const Wrapping &wrapping : wrappings)
+      tryAt({.line = &line,
+             .start = focus + wrapping.end,
+             .wrapper = wrappings.front().wrapper});
     for (size_t start : midLineStarts(line))
       tryAt({.line = &line, .start = focus + start, .midLine = true});
     if (llvm::any_of(line.steps,
@@ -39,39 +38,6 @@ public:
 private:
   size_t endOfLine(size_t offset) const {
     return std::min(text.find('\n', offset), text.size());
-  }
-
-  /// Returns the length of the wrapper's prefix, or 0.
-  static size_t prefixLength(const RecordInfo &wrapper, std::string_view line) {
-    Engine engine;
-    MatchState state;
-    if (wrapper.isBlock() ||
-        engine.match(wrapper, line, Mode::Canonical, state) !=
-            Engine::Result::Match ||
-        engine.captured().empty())
-      return 0;
-    return engine.captured().back().begin - line.data();
-  }
-
-  bool findWrapperAt(size_t &start) {
-    for (const DialectInfo *dialect : options.wrappers) {
-      for (const RecordInfo &wrapper : dialect->records) {
-        if (size_t length = prefixLength(wrapper, focusLine.substr(start))) {
-          start += length;
-          wrapped.push_back(
-              {.start = focus + start,
-               .wrapper = wrapped.empty() ? &wrapper : wrapped[0].wrapper});
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  void findWrappers() {
-    size_t start = 0;
-    while (wrapped.size() < maxStackedWrappers && findWrapperAt(start))
-      continue;
   }
 
   /// Also for a record that may not start there, so as to say that.
@@ -121,11 +87,10 @@ private:
     }
   }
 
-  const ReaderOptions &options;
   std::string_view text;
   size_t focus;
   std::string_view focusLine;
-  std::vector<NearRecord> wrapped;
+  std::vector<Wrapping> wrappings;
   std::optional<NearRecord> best;
 };
 

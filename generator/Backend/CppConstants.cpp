@@ -139,8 +139,8 @@ std::string CppConstants::nameOf(const PairsInfo &pairs) {
       fmt::format("const char *scanPairs{}(const char *p, const char *end,\n"
                   "    VersionSet &versions, void *record)",
                   number);
-  out.line("{};\nconstexpr PairsInfo {} = {{{}, scanPairs{}}};", signature, name,
-           llvm::join(members, ", "), number);
+  out.line("{};\nconstexpr PairsInfo {} = {{{}, scanPairs{}}};", signature,
+           name, llvm::join(members, ", "), number);
   emitCppPairScanner(pairs, name, signature, *this, out);
   return name;
 }
@@ -150,16 +150,16 @@ std::string CppConstants::scannerOf(NumberSpelling first,
   std::string conversions = nameOf(first.number->conversion);
   conversions.append(", ").append(nameOf(second.number->conversion));
   std::string call = fmt::format(
-      "scanEither<{}>(\n      p, end, versions, first, {}, {}, value)", conversions,
-      stringLiteral(first.literal), stringLiteral(second.literal));
+      "scanEither<{}>(\n      p, end, versions, first, {}, {}, value)",
+      conversions, stringLiteral(first.literal), stringLiteral(second.literal));
   std::string &name = names[call];
   if (name.empty()) {
     name = fmt::format("scanEither{}", ++counts["scanEither"]);
-    out.line("[[gnu::noinline]] SpeltNumber {}(const char *p, const char *end,\n"
-             "    VersionSet versions, VersionSet first, {} &value) {{\n"
-             "  return {};\n}}",
-             name, first.number->op == Op::Signed ? "int64_t" : "uint64_t",
-             call);
+    out.line(
+        "[[gnu::noinline]] SpeltNumber {}(const char *p, const char *end,\n"
+        "    VersionSet versions, VersionSet first, {} &value) {{\n"
+        "  return {};\n}}",
+        name, first.number->op == Op::Signed ? "int64_t" : "uint64_t", call);
   }
   return name;
 }

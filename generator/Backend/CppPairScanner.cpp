@@ -31,9 +31,8 @@ public:
 private:
   /// A separator shows that the value before it has ended.
   bool canFollow(const PairLink &link, Span<PairLink> links) const {
-    return !hasLineStop(link.text) &&
-           (links.data() == pairs.first.data() ||
-            pairs.stops.contains(link.text.front()));
+    return !hasLineStop(link.text) && (links.data() == pairs.first.data() ||
+                                       pairs.stops.contains(link.text.front()));
   }
 
   void findReached(Span<PairLink> start) {
@@ -60,10 +59,9 @@ private:
     if (kind == ValueKind::String || kind == ValueKind::Bool ||
         !form.before.empty() || hasLineStop(form.after))
       return "";
-    return fmt::format("at.number<{}, {}>({}, {})",
-                       constants.nameOf(form.conversion),
-                       model::cppScalarType(kind), form.offset,
-                       stringLiteral(form.after));
+    return fmt::format(
+        "at.number<{}, {}>({}, {})", constants.nameOf(form.conversion),
+        model::cppScalarType(kind), form.offset, stringLiteral(form.after));
   }
 
   void emitValue(size_t key) {

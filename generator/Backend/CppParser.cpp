@@ -181,7 +181,8 @@ private:
       unwrap = hop->field && hop->field->optional ? ".value" : "";
       if (hop->alternative) {
         expression += fmt::format(
-            ".{}<{}>()", step.op == Op::Alternative && isLast ? "emplace" : "get",
+            ".{}<{}>()",
+            step.op == Op::Alternative && isLast ? "emplace" : "get",
             qualifiedName(*hop->alternative, grammar.model()));
       } else if (hop->field->type->kind == ValueKind::List && !isLast) {
         expression = list + ".back()";
@@ -233,7 +234,8 @@ private:
       text(step);
       return true;
     case Op::Indent:
-      requireChoice("indent", fmt::format("{}, {}", step.amount, valueOf(step)));
+      requireChoice("indent",
+                    fmt::format("{}, {}", step.amount, valueOf(step)));
       return true;
     case Op::PadBegin:
       openPad(step);
@@ -284,10 +286,12 @@ private:
   }
 
   void lineBreak(const Step &step) {
-    std::string test = fmt::format("at.mayGoOnWith({})",
-                                   constants.nameOf(toByteSet(guards.firstBytes(index + 1))));
+    std::string test =
+        fmt::format("at.mayGoOnWith({})",
+                    constants.nameOf(toByteSet(guards.firstBytes(index + 1))));
     add("if ({}) {}", test,
-        isWeakBreak(step) ? "at.askEngineLast();" : "return Verdict::AskEngine;");
+        isWeakBreak(step) ? "at.askEngineLast();"
+                          : "return Verdict::AskEngine;");
     add("{}", fail());
   }
 
@@ -389,15 +393,17 @@ private:
         return 0;
       depth += (op == Op::ListBegin) - (op == Op::ListMore);
     }
-    return more - index <= mostSteps && steps[index + 1].amount <= largestElement
+    return more - index <= mostSteps &&
+                   steps[index + 1].amount <= largestElement
                ? steps[more].target
                : 0;
   }
 
   bool openList(const Step &step) {
     constexpr size_t mostLists = 8;
-    size_t end =
-        index >= listEnd && keptLists.size() < mostLists ? endOfSimpleList() : 0;
+    size_t end = index >= listEnd && keptLists.size() < mostLists
+                     ? endOfSimpleList()
+                     : 0;
     if (end == 0) {
       skipUnless(guards.between(index + 1, 0), step);
       add("return Verdict::AskEngine;");
@@ -411,7 +417,8 @@ private:
     std::string_view scalar = model::cppScalarType(element.kind);
     locals.push_back(fmt::format(
         "ListRoom<{}> {};",
-        scalar.empty() ? qualifiedName(element, grammar.model()) : scalar, list));
+        scalar.empty() ? qualifiedName(element, grammar.model()) : scalar,
+        list));
     keptLists.push_back(fmt::format("if ({0}.count != 0) {1} = at.keep({0});",
                                     list, holderOf(step)));
     // Later elements find the choices of the earlier ones.
@@ -423,8 +430,9 @@ private:
     if (step.left)
       return add("at.openLeftPad(pad{});", index);
     requireChoice("openRightPad",
-                  step.amount != 0 ? fmt::format("pad{}, {}", index, step.amount)
-                                   : fmt::format("pad{}", index));
+                  step.amount != 0
+                      ? fmt::format("pad{}, {}", index, step.amount)
+                      : fmt::format("pad{}", index));
   }
 
   void closePad(const Step &step) {

@@ -232,9 +232,7 @@ struct Dialect {
   /// The grammar's files, the main one first.
   std::vector<std::string> files;
 
-  VersionSet allVersions() const {
-    return everyVersion >> (maxVersions - std::max<size_t>(versions.size(), 1));
-  }
+  VersionSet allVersions() const { return allVersionsOf(versions.size()); }
 };
 
 } // namespace tracegen::model

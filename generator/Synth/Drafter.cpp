@@ -7,7 +7,7 @@
 namespace tracegen {
 
 static ReaderOptions withEngineAlone(ReaderOptions options) {
-  options.useGeneratedParsers = false;
+  options.useFastPaths = false;
   options.onRefusal = {};
   return options;
 }

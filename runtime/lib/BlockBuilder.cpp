@@ -26,10 +26,7 @@ void BlockBuilder::add(const Position &position, size_t kept,
     block.data.append('\0', block.slot.block->type->size);
   }
 
-  // The line was tried as the block's versions first. If it fits only others,
-  // they are the better guess for the lines to come.
-  current.versions = at<Meta>(line.data).versions;
-  current.hasLooseLines |= line.mode == Mode::Loose;
+  noteLine(line);
   OpenBlock &block = blocks[depth - 1];
   for (const FlagBinding &flag :
        block.slot.block->members[block.slot.member].flags)
@@ -39,7 +36,6 @@ void BlockBuilder::add(const Position &position, size_t kept,
   place(block, line.data, line.info->type->size);
   block.alone =
       line.info->mayStandAlone && block.slot.member == 0 && block.count == 0;
-  bytes += line.bytes;
 }
 
 void BlockBuilder::moveTo(OpenBlock &block, Slot slot) {
@@ -66,10 +62,7 @@ void BlockBuilder::place(OpenBlock &block, const void *record, size_t size) {
   char *target = block.data.data() + field.offset;
   if (type->kind == ValueKind::List) {
     type = type->element;
-    target = block.elements.reserve(type->size);
-    block.elements.commit(target + type->size);
-    ++block.count;
-    bytes += type->size;
+    target = addElement(block, type->size);
   } else if (field.optional) {
     at<bool>(target, type->size) = true;
   }

@@ -13,8 +13,18 @@ public:
 
   void start(const Position &position, const Match &line);
 
-  /// Closes all but `kept` of the open blocks, and adds the line at `position`.
-  void add(const Position &position, size_t kept, const Match &line);
+  /// Adds the line that follows the last one by `move`.
+  void add(const Position::Move &move, const Match &line) {
+    if (move.elementSize == 0)
+      return add(*move.to, move.kept, line);
+    OpenBlock &block = blocks[depth - 1];
+    block.alone = false;
+    char *element = addElement(block, move.elementSize);
+    // Unless the element is a OneOf, the line overwrites this.
+    at<uint64_t>(element) = move.to->path.back().choice;
+    std::memcpy(element + move.lineOffset, line.data, line.info->type->size);
+    noteLine(line);
+  }
 
   /// Closes every block, and returns the outermost.
   const void *finish();
@@ -34,6 +44,25 @@ private:
     /// All that it has is a line that may stand alone.
     bool alone = false;
   };
+
+  /// Closes all but `kept` of the open blocks, and adds the line at `position`.
+  void add(const Position &position, size_t kept, const Match &line);
+
+  char *addElement(OpenBlock &block, size_t size) {
+    char *element = block.elements.reserve(size);
+    block.elements.commit(element + size);
+    ++block.count;
+    bytes += size;
+    return element;
+  }
+
+  void noteLine(const Match &line) {
+    // The line was tried as the block's versions first. If it fits only others,
+    // they are the better guess for the lines to come.
+    current.versions = at<Meta>(line.data).versions;
+    current.hasLooseLines |= line.mode == Mode::Loose;
+    bytes += line.bytes;
+  }
 
   void moveTo(OpenBlock &block, Slot slot);
   void endMember(OpenBlock &block);

@@ -65,8 +65,9 @@ void BlockMap::findMoves(Position &position) {
   while (!path.empty()) {
     Slot slot = path.back();
     path.pop_back();
-    bool repeats =
-        slot.block->members[slot.member].field->type->kind == ValueKind::List;
+    const Member &member = slot.block->members[slot.member];
+    const TypeInfo *element = member.field->type->element;
+    bool repeats = element != nullptr;
     std::vector<Position *> next;
     collectFirst(path, *slot.block, slot.member + (repeats ? 0 : 1), repeats,
                  next);
@@ -74,7 +75,15 @@ void BlockMap::findMoves(Position &position) {
       if (std::find(lines.begin(), lines.end(), to->line) != lines.end())
         continue;
       lines.push_back(to->line);
-      position.moves.push_back({to, path.size() + 1});
+      Position::Move &move =
+          position.moves.emplace_back(Position::Move{to, path.size() + 1});
+      if (repeats && member.flags.empty() &&
+          move.kept == position.path.size() && move.kept == to->path.size() &&
+          to->path.back().member == slot.member) {
+        move.elementSize = element->size;
+        move.lineOffset =
+            element->kind == ValueKind::OneOf ? alternativeOffset : 0;
+      }
     }
   }
   auto firstLate = std::find_if(lines.begin(), lines.end(),

@@ -24,6 +24,10 @@ struct Position {
     Position *to = nullptr;
     /// How many of the open blocks, outermost first, stay open.
     size_t kept = 0;
+    /// If the line only adds an element to the same list as this one, and sets
+    /// no flag: the element's size, and where the line lies in it.
+    uint32_t elementSize = 0;
+    uint32_t lineOffset = 0;
   };
 
   /// From the outermost block in.

@@ -26,7 +26,7 @@ void Dispatcher::restart() {
 }
 
 Span<Candidate> Dispatcher::readBytes(std::string_view text, bool isWhole,
-                                     bool hasSlack) {
+                                      bool hasSlack) {
   constexpr unsigned linesBeforeStrides = 16;
   if (states.empty() || states.size() > maxStates)
     restart();
@@ -47,7 +47,8 @@ Span<Candidate> Dispatcher::readBytes(std::string_view text, bool isWhole,
 
 void Dispatcher::learn(Stride &stride, StateId from, Shape shape) {
   StateId id = from;
-  for (uint8_t byte : std::bit_cast<std::array<uint8_t, sizeof(Shape)>>(shape)) {
+  for (uint8_t byte :
+       std::bit_cast<std::array<uint8_t, sizeof(Shape)>>(shape)) {
     id = follow(id, byte == '0' ? anyHexDigit : byte);
     if (id >= finalBit)
       break;
@@ -94,10 +95,11 @@ Dispatcher::StateId Dispatcher::intern() {
     undecided += !isSettled;
     const RecordInfo *line = lines[first->record];
     candidates.push_back({line, line->versions, first->record});
-    allInToken &= isSettled || std::any_of(first, last, [&](Thread thread) {
-      return thread.progress == Within &&
-             lines[thread.record]->steps[thread.step].op == Op::Text;
-    });
+    allInToken &=
+        isSettled || std::any_of(first, last, [&](Thread thread) {
+          return thread.progress == Within &&
+                 lines[thread.record]->steps[thread.step].op == Op::Text;
+        });
     first = last;
   }
   building.clear();

@@ -102,10 +102,12 @@ private:
     using Vector [[gnu::vector_size(16)]] = uint8_t;
     Vector bytes;
     std::memcpy(&bytes, p, sizeof(bytes));
-    auto digits = std::bit_cast<Vector>((bytes - '0' <= 9) | (bytes - 'a' <= 5));
+    auto digits =
+        std::bit_cast<Vector>((bytes - '0' <= 9) | (bytes - 'a' <= 5));
     bytes ^= (bytes ^ '0') & digits;
     if (left < sizeof(bytes)) {
-      constexpr Vector places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+      constexpr Vector places = {0, 1, 2,  3,  4,  5,  6,  7,
+                                 8, 9, 10, 11, 12, 13, 14, 15};
       bytes ^= (bytes ^ '\n') &
                std::bit_cast<Vector>(places >= static_cast<uint8_t>(left));
     }

@@ -137,9 +137,9 @@ private:
   void offerRetry(size_t attempt) { offerRetry(attempt, p); }
 
   void offerRetry(size_t attempt, const char *from) {
-    engine.choices.push() = {
-        step, from, versions, static_cast<uint32_t>(engine.captures.size()),
-        static_cast<uint32_t>(attempt)};
+    engine.choices.push() = {step, from, versions,
+                             static_cast<uint32_t>(engine.captures.size()),
+                             static_cast<uint32_t>(attempt)};
   }
 
   uint32_t backtrack() {
@@ -152,7 +152,8 @@ private:
   }
 
   /// Captures the text up to `after`, if that is not null.
-  TRACEGEN_FOLD bool take(const char *after, uint64_t value = 0, bool respelt = false) {
+  TRACEGEN_FOLD bool take(const char *after, uint64_t value = 0,
+                          bool respelt = false) {
     if (!after)
       return false;
     engine.captures.push() = {step, p, after, value, respelt};
@@ -299,7 +300,8 @@ private:
 
   /// Reads a number, without its padding, as leniently as this run allows.
   template <typename T>
-  const char *looseNumber(uint32_t attempt, const char *start, T &value, bool &isRespelt) {
+  const char *looseNumber(uint32_t attempt, const char *start, T &value,
+                          bool &isRespelt) {
     Conversion conversion = step->conversion;
     if (!conversion.has(Conversion::Zero))
       conversion.width = 0;
@@ -453,7 +455,8 @@ private:
     return take(p + blanks, width + blanks);
   }
 
-  /// A loose line's pairs may yet be canonical, and then say more of its version.
+  /// A loose line's pairs may yet be canonical, and then say more of its
+  /// version.
   bool pairs(uint32_t attempt) {
     const PairsInfo &info = *step->pairs;
     void *scratch = engine.pairsScratch.reserve(info.extent);
@@ -482,7 +485,8 @@ private:
 };
 
 Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
-                             Mode matchMode, MatchState &state, bool lineHasSlack) {
+                             Mode matchMode, MatchState &state,
+                             bool lineHasSlack) {
   hasSlack = lineHasSlack;
   record = &line;
   text = lineText;

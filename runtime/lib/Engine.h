@@ -56,7 +56,6 @@ public:
 
   /// The length of the wrapper's prefix that follows each line break.
   size_t prefixLength = 0;
-  bool useGeneratedScanners = false;
   /// Whether a loose match captures its literals too.
   bool capturesLiterals = false;
 

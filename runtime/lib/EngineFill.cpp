@@ -79,7 +79,8 @@ private:
 
   void fillPairs(const Step &step, const Capture &capture) {
     VersionSet versions = capture.value;
-    engine.readPairs(*step.pairs, capture.respelt, capture.begin, versions, base);
+    engine.readPairs(*step.pairs, capture.respelt, capture.begin, versions,
+                     base);
     if (capture.respelt)
       store(step, arena.copy(engine.loosePairs.extras));
   }
@@ -103,9 +104,8 @@ const char *Engine::readPairs(const PairsInfo &pairs, bool respelt,
   const char *end = text.data() + text.size();
   if (respelt)
     return loosePairs.scan(pairs, p, end, versions, data);
-  return pairs.scanner && useGeneratedScanners && hasSlack
-             ? pairs.scanner(p, end, versions, data)
-             : scanPairs(pairs, p, end, versions, data);
+  return pairs.scanner && hasSlack ? pairs.scanner(p, end, versions, data)
+                                   : scanPairs(pairs, p, end, versions, data);
 }
 
 const Engine::Spellings &Engine::spellings() {

@@ -74,6 +74,8 @@ void Decoder::planKeys(Plan &plan) {
     plan.keysByName[key.name] = &key;
   }
   plan.firstKey = plan.keys.data();
+  plan.opening.append("{\"").append(tagOf(*plan.info)).append("\":\"");
+  plan.opening.append(nameOf(plan.info)).append("\",");
 }
 
 //===----------------------------------------------------------------------===//
@@ -243,7 +245,17 @@ const char *Decoder::readStruct(const char *p, Plan &plan, void *data) {
 
 /// Reads a key that was not the one predicted. Leaves `key` null for an unknown
 /// one whose value is null, as a database adds to a row.
-const char *Decoder::lookUpKey(const char *start, Plan &plan, Key *&key) {
+const char *Decoder::lookUpKey(const char *start, Plan &plan, Key *previous,
+                               Key *&key) {
+  // It is likely to be one of the next fields.
+  constexpr ptrdiff_t mostSkipped = 12;
+  key = previous && previous->field ? previous + 1 : plan.keys.data();
+  for (Key *last = key + std::min(mostSkipped, &plan.keys.back() - key);
+       key != last; ++key)
+    if (key->quoted[1] == start[1] &&
+        hasPrefix(start, scanner.lineEnd(), key->quoted))
+      return Scanner::skipBlanks(start + key->quoted.size());
+
   std::string_view name;
   const char *p = scanner.readKey(start, name);
   if (!p)
@@ -261,18 +273,17 @@ const char *Decoder::readMembers(const char *p, const char *start, Plan &plan,
                                  void *data) {
   uint64_t object = ++plan.objectsRead;
   size_t missing = plan.requiredKeys;
-  Key **predicted = &plan.firstKey;
+  Key *previous = nullptr;
   auto readMember = [&](const char *keyStart) -> const char * {
-    Key *key = *predicted;
+    Key *&predicted = previous ? previous->successor : plan.firstKey;
+    Key *key = predicted;
     const char *value = nullptr;
     if (hasPrefix(keyStart, scanner.lineEnd(), key->quoted))
       value = Scanner::skipBlanks(keyStart + key->quoted.size());
-    else if (!(value = lookUpKey(keyStart, plan, key)))
+    else if (!(value = lookUpKey(keyStart, plan, previous, key)))
       return nullptr;
-    if (key) {
-      *predicted = key;
-      predicted = &key->successor;
-    }
+    if (key)
+      previous = predicted = key;
     if (!key || Scanner::startsWith(value, Scanner::null))
       return value + Scanner::null.size();
     if (TRACEGEN_UNLIKELY(std::exchange(key->seenIn, object) == object))
@@ -350,6 +361,16 @@ const char *Decoder::readVersion(const char *p, const RecordInfo &info,
 }
 
 const char *Decoder::readOneOf(const char *p, Plan &plan, void *data) {
+  auto readAlternative = [&](size_t index, const char *from) {
+    at<uint64_t>(data) = index;
+    return readMembers(from, p, *plan.parts[index],
+                       &at<char>(data, alternativeOffset));
+  };
+  for (size_t i = 0; i < plan.parts.size(); ++i)
+    if (std::string_view opening = plan.parts[i]->opening;
+        hasPrefix(p, scanner.lineEnd(), opening))
+      return readAlternative(i, p + opening.size() - 1);
+
   Span<const TypeInfo *> alternatives = plan.info->alternatives;
   std::string_view tag = tagOf(*alternatives[0]);
   const char *nameAt = nullptr;
@@ -361,13 +382,9 @@ const char *Decoder::readOneOf(const char *p, Plan &plan, void *data) {
   std::string_view name;
   if (!scanner.readString(nameAt, name))
     return scanner.failedIn(tag);
-  for (size_t i = 0; i < alternatives.size(); ++i) {
-    if (nameOf(alternatives[i]) == name) {
-      at<uint64_t>(data) = i;
-      return readMembers(p, p, *plan.parts[i],
-                         &at<char>(data, alternativeOffset));
-    }
-  }
+  for (size_t i = 0; i < alternatives.size(); ++i)
+    if (nameOf(alternatives[i]) == name)
+      return readAlternative(i, p);
   return scanner.unknown(nameAt, tag.substr(1), name,
                          namesOf(alternatives, nameOf));
 }

@@ -58,6 +58,8 @@ private:
     Key *firstKey = nullptr;
     size_t requiredKeys = 0;
     uint64_t objectsRead = 0;
+    /// How JsonWriter opens it as an alternative: `{"_kind":"A",`
+    std::string opening;
     /// A OneOf's alternatives, or a list's element.
     std::vector<Plan *> parts;
     /// A list's elements, until their number is known.
@@ -76,7 +78,7 @@ private:
   const char *readStruct(const char *p, Plan &plan, void *data);
   const char *readMembers(const char *p, const char *start, Plan &plan,
                           void *data);
-  const char *lookUpKey(const char *p, Plan &plan, Key *&key);
+  const char *lookUpKey(const char *p, Plan &plan, Key *previous, Key *&key);
   const char *reportMissing(const char *start, const Plan &plan);
   const char *readSpecial(const char *p, Role role, const TypeInfo &type,
                           void *data);

@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_LIB_JSONSCALARS_H
 #define TRACEGEN_LIB_JSONSCALARS_H
 
+#include "tracegen/ScanDigits.h"
 #include "tracegen/Search.h"
 #include "tracegen/WriteDigits.h"
 
@@ -55,7 +56,8 @@ TRACEGEN_FOLD bool copyPlainText(char *out, std::string_view text) {
     } else {
       uint64_t word = detail::loadShortWord(text.data(), text.size());
       detail::storeWord(out, word);
-      return (specialBytes(Chunk{word}) & ~(~uint64_t{0} << 8 * text.size())) == 0;
+      return (specialBytes(Chunk{word}) & ~(~uint64_t{0} << 8 * text.size())) ==
+             0;
     }
   }
   // The last chunk overlaps the one before it.
@@ -103,8 +105,7 @@ TRACEGEN_FOLD char *writeHex(char *out, uint64_t value) {
   return out;
 }
 
-/// An integer of this many digits is exact as a double, and so is its scale.
-inline constexpr int exactDigits = 15;
+using detail::exactDigits;
 
 char *writeShortest(char *out, double value);
 

@@ -6,7 +6,7 @@
 #include "JsonScalars.h"
 
 #include "tracegen/Json.h"
-#include "tracegen/ScanDigits.h"
+#include "tracegen/ScanUsual.h"
 
 namespace tracegen::json {
 
@@ -35,8 +35,8 @@ public:
     return p;
   }
 
-  static bool startsWith(const char *p, std::string_view word) {
-    return std::memcmp(p, word.data(), word.size()) == 0;
+  TRACEGEN_FOLD static bool startsWith(const char *p, std::string_view word) {
+    return detail::equalBytes(p, word.data(), word.size());
   }
 
   static constexpr std::string_view null = "null";
@@ -104,7 +104,7 @@ public:
   template <typename Integer>
   const char *readInteger(const char *p, Integer &value) {
     uint64_t digits = 0;
-    const char *end = detail::appendDigits(p, paddedEnd, digits);
+    const char *end = p + usual::readDecimal(p, digits);
     if (TRACEGEN_UNLIKELY(end == p || end - p > exactDigits ||
                           goesOnAfterDigits(end)))
       return readAnyInteger(p, value);
@@ -115,30 +115,27 @@ public:
   const char *readHex(const char *p, uint64_t &value) {
     if (TRACEGEN_UNLIKELY(!startsWith(p, "\"0x")))
       return readAnyInteger(p, value);
-    uint64_t digits = 0;
     const char *first = p + 3;
-    const char *end = detail::appendHexDigits(
-        first, paddedEnd, detail::LetterCase::Either, digits);
-    if (TRACEGEN_UNLIKELY(*end != '"' || end == first || end - first > 16))
+    const char *end = first + usual::readHex(first, value);
+    if (TRACEGEN_UNLIKELY(*end != '"' || end == first))
       return readAnyInteger(p, value);
-    value = digits;
     return end + 1;
   }
 
   const char *readFloat(const char *p, double &value) {
     uint64_t digits = 0;
-    const char *point = detail::appendDigits(p, paddedEnd, digits);
-    const char *end = point;
-    ptrdiff_t decimals = 0;
-    if (*point == '.' && detail::isDigit(point[1])) {
-      end = detail::appendDigits(point + 1, paddedEnd, digits);
-      decimals = end - point - 1;
+    uint64_t fraction = 0;
+    const char *end = p + usual::readDecimal(p, digits);
+    int decimals = 0;
+    if (*end == '.' && end != p && detail::isDigit(end[1])) {
+      decimals = usual::readDecimal(end + 1, fraction);
+      end += 1 + decimals;
     }
-    if (TRACEGEN_UNLIKELY(point == p || end - p > exactDigits ||
+    if (TRACEGEN_UNLIKELY(end == p || end - p > exactDigits ||
                           goesOnAfterDigits(end)))
       return readAnyFloat(p, value);
-    value = double(int64_t(digits)) /
-            double(int64_t(detail::powersOfTen[decimals]));
+    value = detail::unscale(digits * detail::powersOfTen[decimals] + fraction,
+                            decimals);
     return end;
   }
 

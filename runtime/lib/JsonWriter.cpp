@@ -6,44 +6,27 @@
 #include "tracegen/Json.h"
 
 #include "JsonScalars.h"
+#include "Snippet.h"
 
 #include <unordered_map>
 
 namespace tracegen {
 namespace {
 
-/// Text that is quoted once, and then copied in pieces of a fixed size.
-class Snippet {
-public:
-  static constexpr size_t piece = 16;
-
-  Snippet() = default;
-  explicit Snippet(std::string_view text)
-      : bytes(std::make_unique<char[]>(text.size() + 2 * piece)),
-        length(text.size()) {
-    text.copy(bytes.get(), length);
-  }
-
-  size_t room() const { return length + 2 * piece; }
-
-  char *write(char *out) const {
-    const char *from = bytes.get();
-    size_t size = length;
-    std::memcpy(out, from, 2 * piece);
-    for (size_t done = 2 * piece; done < size; done += piece)
-      std::memcpy(out + done, from + done, piece);
-    return out + size;
-  }
-
-private:
-  std::unique_ptr<char[]> bytes;
-  size_t length = 0;
-};
-
 struct TypePlan;
 
 /// How a field is written. The usual numbers of decimals have their own code.
-enum class Form : uint8_t { Signed, Unsigned, Hex, Tenths, Hundredths, Thousandths, String, Flag, Other };
+enum class Form : uint8_t {
+  Signed,
+  Unsigned,
+  Hex,
+  Tenths,
+  Hundredths,
+  Thousandths,
+  String,
+  Flag,
+  Other
+};
 
 struct FieldPlan {
   /// `"name":`
@@ -216,8 +199,9 @@ void JsonWriter::Impl::planStruct(TypePlan &plan) {
   const RecordInfo *record = plan.info->record;
   for (const FieldInfo &field : plan.info->fields) {
     ValueKind kind = field.type->kind;
-    plan.fields.push_back({quoteKey(field.name), formOf(field), &planFor(*field.type),
-                           field.offset, kind, field.decimals,
+    plan.fields.push_back({quoteKey(field.name), formOf(field),
+                           &planFor(*field.type), field.offset, kind,
+                           field.decimals,
                            field.optional ? everyVersion : field.versions});
     plan.room += plan.fields.back().key.room() + json::numberRoom;
     bool isPartialFlag = record == &Text::_info() && kind == ValueKind::Bool;
@@ -280,7 +264,8 @@ char *JsonWriter::Impl::writeFields(char *out, const TypePlan &plan,
       break;
     case Form::String: {
       auto text = at<std::string_view>(value);
-      out = json::writeString(reserve(out, json::stringRoom(text) + plan.room), text);
+      out = json::writeString(reserve(out, json::stringRoom(text) + plan.room),
+                              text);
       break;
     }
     case Form::Flag:
@@ -297,7 +282,8 @@ char *JsonWriter::Impl::writeFields(char *out, const TypePlan &plan,
         out = start;
         continue;
       }
-      out = reserve(writeValue(out, *next.type, value, next.decimals), plan.room);
+      out =
+          reserve(writeValue(out, *next.type, value, next.decimals), plan.room);
     }
     *out++ = ',';
   }
@@ -305,7 +291,7 @@ char *JsonWriter::Impl::writeFields(char *out, const TypePlan &plan,
 }
 
 char *JsonWriter::Impl::writeValue(char *out, const TypePlan &plan,
-                                          const void *data, int decimals) {
+                                   const void *data, int decimals) {
   switch (plan.info->kind) {
   case ValueKind::Bool:
     return writeBool(out, at<bool>(data));
@@ -404,7 +390,9 @@ char *JsonWriter::Impl::writeLayout(char *out, const Layout &layout) {
     out = writeString(writeLiteral(out, R"("prefix":)"), layout.prefix);
     *out++ = ',';
   }
-  if (layout.end != "\n") {
+  if (layout.end == "\r\n") {
+    out = writeLiteral(out, R"("end":"\r\n",)");
+  } else if (layout.end != "\n") {
     out = writeString(writeLiteral(out, R"("end":)"), layout.end);
     *out++ = ',';
   }

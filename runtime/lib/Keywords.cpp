@@ -51,7 +51,8 @@ void KeywordFilter::search() {
   const char *end = p + line->text.size();
   // Without slack, the last places are looked at one by one.
   const char *sifted =
-      end - (line->hasSlack ? 0 : std::min(line->text.size(), Sieve::depth - 1));
+      end -
+      (line->hasSlack ? 0 : std::min(line->text.size(), Sieve::depth - 1));
   for (; searchesLeft > 0; ++p) {
     if (p < sifted)
       p = sieve.next(p, sifted, line->hasSlack);
@@ -75,7 +76,8 @@ bool KeywordFilter::suggestsMidLine() {
     chooseRecords();
   if (!isSearched)
     search();
-  return gaveUp || std::any_of(present.begin(), present.end(), [&](uint32_t index) {
+  return gaveUp ||
+         std::any_of(present.begin(), present.end(), [&](uint32_t index) {
            return isFoundByKeyword(*records[index]);
          });
 }

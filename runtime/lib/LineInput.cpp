@@ -38,7 +38,8 @@ bool LineInput::readMore() {
     size_t capacity = std::max(usualChunkBytes, 2 * pending);
     Chunk fresh = std::exchange(spare, {});
     if (fresh.capacity < capacity)
-      fresh = {std::make_unique_for_overwrite<char[]>(capacity + lineSlack), capacity};
+      fresh = {std::make_unique_for_overwrite<char[]>(capacity + lineSlack),
+               capacity};
     filled = std::copy_n(cursor, pending, fresh.bytes.get());
     cursor = fresh.bytes.get();
     used = pending;

@@ -6,22 +6,15 @@ namespace tracegen {
 
 static constexpr unsigned maxLinesInRecord = 32;
 
-const Layout *layoutForEnd(std::string_view end, Arena &arena) {
-  static constexpr Layout windows{.end = "\r\n"};
-  if (end == "\n")
-    return nullptr;
-  return end == windows.end ? &windows : arena.make(Layout{.end = end});
-}
-
 LineMatcher::LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel,
                          const ReaderOptions &options, Arena &arena)
     : input(input), starts(topLevel, StartFinder::Starts::Literal),
-      arena(arena), useGeneratedParsers(options.useGeneratedParsers) {
+      arena(arena), useFastPaths(options.useFastPaths) {
   for (const auto *dialects : {&options.dialects, &options.wrappers})
     for (const DialectInfo *dialect : *dialects)
       for (const RecordInfo &record : dialect->records)
         scratch.reserve(record.type->size);
-  engine.useGeneratedScanners = engine.capturesLiterals = useGeneratedParsers;
+  engine.capturesLiterals = useFastPaths;
 }
 
 /// Moves trailing `ESC [ … m` codes into the line's end.
@@ -50,8 +43,9 @@ bool LineMatcher::runEngine(const RecordInfo &info, Mode mode,
   engine.prefixLength = where.wrapped ? where.start : 0;
   auto run = [&](const RawLine &text) {
     state = before;
-    Engine::Result result = engine.match(info, text.text.substr(where.start),
-                                         mode, state, text.hasSlack);
+    Engine::Result result =
+        engine.match(info, text.text.substr(where.start), mode, state,
+                     text.hasSlack && useFastPaths);
     if (result == Engine::Result::OverBudget)
       refusal = Refusal::OverBudget;
     return result == Engine::Result::Match;
@@ -147,8 +141,8 @@ bool LineMatcher::hidesRecord(std::string_view text) {
       break;
     for (const RecordInfo *record : hidden) {
       MatchState other;
-      if (engine.match(*record, between(p, end), Mode::Canonical, other, line.hasSlack) ==
-          Engine::Result::Match)
+      if (engine.match(*record, between(p, end), Mode::Canonical, other,
+                       line.hasSlack) == Engine::Result::Match)
         return true;
     }
   }
@@ -174,7 +168,8 @@ bool LineMatcher::attemptWithEngine(const RecordInfo &info, Mode mode,
   MatchState state;
   if (!runEngine(info, mode, where, lines, state))
     return false;
-  match = {&info, scratch.data(), mode, where.start, lines.size(), linesMatched};
+  match = {&info,       scratch.data(), mode,
+           where.start, lines.size(),   linesMatched};
   at<Meta>(scratch.data()).versions = state.versions;
   return complete(where, lines, state, match);
 }

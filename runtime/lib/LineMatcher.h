@@ -38,6 +38,16 @@ struct Attempt {
   FlagSet flags = 0;
 };
 
+/// Returns the layout, if it needs one, of a line that differs only in its end.
+inline const Layout *layoutForEnd(std::string_view end, Arena &arena) {
+  static constexpr Layout windows{.end = "\r\n"};
+  if (end.size() == 1 && end[0] == '\n') [[likely]]
+    return nullptr;
+  return end.size() == 2 && end[0] == '\r' && end[1] == '\n'
+             ? &windows
+             : arena.make(Layout{.end = end});
+}
+
 class LineMatcher {
 public:
   LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel,
@@ -47,7 +57,7 @@ public:
     // Member by member: wider loads would wait for the stores that made `raw`.
     line.text = between(raw.text.data(), raw.end.data());
     line.end = {line.text.data() + line.text.size(), raw.end.size()};
-    line.hasSlack = raw.hasSlack;
+    line.hasSlack = raw.hasSlack && useFastPaths;
     if (line.text.ends_with('m')) [[unlikely]]
       line = withoutColourReset(line);
     refusal.reset();
@@ -60,7 +70,7 @@ public:
 
   /// Whether a generated parser can try the record's canonical spelling.
   bool isQuick(const RecordInfo &info) const {
-    return info.parser && useGeneratedParsers && line.hasSlack;
+    return info.parser && line.hasSlack;
   }
 
   /// `where.versions` must have some of the record's.
@@ -78,8 +88,10 @@ public:
     bool mayBeTorn =
         state.longTextBegin &&
         starts.mayFind(line, state.longTextBegin, state.longTextEnd);
-    return (!mayBeTorn && !where.wrapped && line.end == "\n") ||
-           complete(where, line, state, match);
+    if (mayBeTorn || where.wrapped || !line.end.ends_with('\n'))
+      return complete(where, line, state, match);
+    at<Meta>(scratch.data()).layout = layoutForEnd(line.end, arena);
+    return true;
   }
 
   /// Returns the length of the wrapper's prefix at `start`, or 0.
@@ -93,8 +105,12 @@ private:
 
   TRACEGEN_FOLD Verdict runParser(const RecordInfo &info, const Attempt &where,
                                   MatchState &state) {
-    state = {where.versions & info.versions, where.flags, nullptr, nullptr,
-             &arena, where.wrapped};
+    state = {where.versions & info.versions,
+             where.flags,
+             nullptr,
+             nullptr,
+             &arena,
+             where.wrapped};
     const char *begin = line.text.data();
     return info.parser(begin + where.start, begin + line.text.size(), state,
                        scratch.data());
@@ -118,7 +134,7 @@ private:
   LineInput &input;
   StartFinder starts;
   Arena &arena;
-  bool useGeneratedParsers;
+  bool useFastPaths;
 
   RawLine line;
   unsigned linesMatched = 1;
@@ -131,9 +147,6 @@ private:
   Respacer respacer;
   std::vector<const RecordInfo *> hidden;
 };
-
-/// Returns the layout, if it needs one, of a line that differs only in its end.
-const Layout *layoutForEnd(std::string_view end, Arena &arena);
 
 } // namespace tracegen
 

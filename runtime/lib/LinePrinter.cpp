@@ -7,21 +7,6 @@
 
 namespace tracegen {
 
-bool LinePrinter::print(const Request &request, Buffer &buffer) {
-  line = request;
-  out = &buffer;
-  lineStart = buffer.size();
-  base = request.data;
-  pads.clear();
-  lists.clear();
-  wordList.clear();
-  keyList.clear();
-  const Step *step = request.info->steps.data();
-  while (step && step->op != Op::End)
-    step = run(*step);
-  return step != nullptr;
-}
-
 const Step *LinePrinter::jump(const Step &step) const {
   return &line.info->steps[step.target];
 }
@@ -34,7 +19,7 @@ const Step *LinePrinter::refuse(std::string_view path,
   return nullptr;
 }
 
-inline const Step *LinePrinter::run(const Step &step) {
+TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
   const Step *next = &step + 1;
   switch (step.op) {
   case Op::Literal:
@@ -107,14 +92,28 @@ inline const Step *LinePrinter::run(const Step &step) {
   return &step;
 }
 
+bool LinePrinter::print(const Request &request, Buffer &buffer) {
+  line = request;
+  out = &buffer;
+  lineStart = buffer.size();
+  base = request.data;
+  pads.clear();
+  lists.clear();
+  wordList.clear();
+  keyList.clear();
+  const Step *step = request.info->steps.data();
+  while (step && step->op != Op::End)
+    step = run(*step);
+  return step != nullptr;
+}
+
 bool LinePrinter::hasWitness(const Step &step) const {
-  return std::any_of(
-      step.witnesses, step.witnesses + step.amount,
-      [&](const Witness &witness) {
-        return (witness.versions & onlyVersion(line.version)) != 0 &&
-               (witness.isList ? !at<AnyList>(base, witness.offset).empty()
-                               : at<bool>(base, witness.offset));
-      });
+  for (const Witness &witness : Span<Witness>(step.witnesses, step.amount))
+    if ((witness.versions & onlyVersion(line.version)) != 0 &&
+        (witness.isList ? !at<AnyList>(base, witness.offset).empty()
+                        : at<bool>(base, witness.offset)))
+      return true;
+  return false;
 }
 
 void LinePrinter::addWord(Word word, size_t start) {
@@ -125,11 +124,8 @@ void LinePrinter::addWord(Word word, size_t start) {
   wordList.push_back(word);
 }
 
-void LinePrinter::literal(std::string_view text) {
-  auto offset = static_cast<uint32_t>(out->size() - lineStart);
-  out->append(text);
-  if (!line.trackWords)
-    return;
+void LinePrinter::addLiteralWords(std::string_view text) {
+  auto offset = static_cast<uint32_t>(out->size() - text.size() - lineStart);
   for (size_t index = 0; index < text.size();) {
     if (isBlank(text[index])) {
       ++index;
@@ -146,29 +142,50 @@ void LinePrinter::literal(std::string_view text) {
   }
 }
 
-void LinePrinter::value(Conversion conversion, const void *data,
-                        std::string_view path, bool varies) {
-  size_t start = out->size();
-  auto number = [&](auto value) {
-    out->commit(writeNumber(out->reserve(maxNumberLength(conversion)),
-                            conversion, value));
+/// Writers fold to much quicker code where their conversion is a constant.
+template <typename T, Conversion... Usual>
+TRACEGEN_FOLD static void appendNumber(Conversion conversion, const void *data,
+                                       Buffer &out) {
+  auto appendIf = [&](Conversion usual) {
+    if (std::bit_cast<uint64_t>(conversion) != std::bit_cast<uint64_t>(usual))
+      return false;
+    out.commit(
+        writeNumber(out.reserve(maxNumberLength(usual)), usual, at<T>(data)));
+    return true;
   };
-  bool isText = conversion.letter == 's' || conversion.letter == 'c';
-  if (isText)
-    out->append(truncateToPrecision(at<std::string_view>(data), conversion));
-  else if (conversion.letter == 'b')
-    out->append(at<bool>(data) ? "true" : "false");
-  else if (conversion.letter == 'd')
-    number(at<int64_t>(data));
-  else if (conversion.letter >= 'e' && conversion.letter <= 'g')
-    number(at<double>(data));
-  else
-    number(at<uint64_t>(data));
+  if (!(appendIf(Usual) || ...))
+    out.commit(writeNumber(out.reserve(maxNumberLength(conversion)), conversion,
+                           at<T>(data)));
+}
 
-  if (!line.trackWords)
-    return;
-  addWord({Word::Kind::Value, varies, 0, 0, conversion, data, path}, start);
-  if (!isText) {
+template <int Decimals>
+static constexpr Conversion fixed = {'f', 0, 0, Decimals};
+
+[[gnu::flatten]] void LinePrinter::appendValue(const Conversion &conversion,
+                                               const void *data) {
+  switch (conversion.letter) {
+  case 's':
+  case 'c':
+    return append(truncateToPrecision(at<std::string_view>(data), conversion));
+  case 'b':
+    return append(at<bool>(data) ? "true" : "false");
+  case 'd':
+    return appendNumber<int64_t, Conversion{'d'}>(conversion, data, *out);
+  case 'e':
+  case 'f':
+  case 'g':
+    return appendNumber<double, fixed<1>, fixed<2>, fixed<3>>(conversion, data,
+                                                              *out);
+  default:
+    return appendNumber<uint64_t, Conversion{'u'}, Conversion{'p'}>(conversion,
+                                                                    data, *out);
+  }
+}
+
+void LinePrinter::addValueWord(const Word &value, size_t start) {
+  addWord(value, start);
+  Conversion conversion = value.conversion;
+  if (conversion.letter != 's' && conversion.letter != 'c') {
     std::string_view digits = trimBlanks(out->view().substr(start));
     Word &word = wordList.back();
     word.begin = static_cast<uint32_t>(digits.data() - out->data() - lineStart);
@@ -185,7 +202,11 @@ void LinePrinter::value(Conversion conversion, const void *data,
 const Step *LinePrinter::spellings(const Step &step) {
   const auto &text = at<std::string_view>(base, step.offset);
   Span<std::string_view> known = step.rule->spellings;
-  if (std::find(known.begin(), known.end(), text) == known.end())
+  auto isText = [&](std::string_view spelling) {
+    return spelling.size() == text.size() &&
+           detail::equalBytes(spelling.data(), text.data(), text.size());
+  };
+  if (std::none_of(known.begin(), known.end(), isText))
     return step.rule->closed ? refuse(step.text, "is not a known spelling")
                              : &step + 1;
   value(step.conversion, &text, step.text, step.varies);

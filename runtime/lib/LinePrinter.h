@@ -3,8 +3,12 @@
 #ifndef TRACEGEN_LIB_LINEPRINTER_H
 #define TRACEGEN_LIB_LINEPRINTER_H
 
+#include "Snippet.h"
+#include "Stack.h"
 #include "tracegen/Printer.h"
 #include "tracegen/Steps.h"
+
+#include <unordered_map>
 
 namespace tracegen {
 
@@ -46,14 +50,61 @@ private:
     const ExtraPair *extra;
   };
 
+  /// What is worked out once about a list of pairs.
+  struct PairsPlan {
+    /// For each key: the separator, the quoted key and the assignment.
+    std::vector<Snippet> openings;
+    /// Of each field, once.
+    std::vector<uint32_t> presentOffsets;
+  };
+
   /// Prints one step and returns the next, or null after a refusal.
   const Step *run(const Step &step);
   const Step *jump(const Step &step) const;
   const Step *refuse(std::string_view path, std::string_view problem);
 
-  void literal(std::string_view text);
-  void value(Conversion conversion, const void *data, std::string_view path,
-             bool varies);
+  /// Most text is short, and not worth a call to `memcpy`.
+  TRACEGEN_FOLD void append(std::string_view text) {
+    const char *from = text.data();
+    size_t size = text.size();
+    char *to = out->reserve(size);
+    auto copyEnds = [&](size_t width) {
+      std::memcpy(to, from, width);
+      std::memcpy(to + size - width, from + size - width, width);
+    };
+    if (size > 32) {
+      std::memcpy(to, from, size);
+    } else if (size >= 16) {
+      copyEnds(16);
+    } else if (size >= 8) {
+      copyEnds(8);
+    } else if (size >= 4) {
+      copyEnds(4);
+    } else if (size != 0) {
+      copyEnds(1);
+      to[size / 2] = from[size / 2];
+    }
+    out->commit(to + size);
+  }
+
+  TRACEGEN_FOLD void literal(std::string_view text) {
+    append(text);
+    if (line.trackWords)
+      addLiteralWords(text);
+  }
+
+  TRACEGEN_FOLD void value(const Conversion &conversion, const void *data,
+                           const std::string_view &path, bool varies) {
+    size_t start = out->size();
+    appendValue(conversion, data);
+    if (line.trackWords)
+      addValueWord({Word::Kind::Value, varies, 0, 0, conversion, data, path},
+                   start);
+  }
+
+  void appendValue(const Conversion &conversion, const void *data);
+  void addLiteralWords(std::string_view text);
+  void addValueWord(const Word &value, size_t start);
   void addWord(Word word, size_t start);
   const Step *string(const Step &step);
   const Step *spellings(const Step &step);
@@ -62,7 +113,8 @@ private:
   bool hasWitness(const Step &step) const;
 
   const Step *pairs(const Step &step);
-  void collectPairs(const Step &step);
+  const PairsPlan &planFor(const PairsInfo &info);
+  void collectPairs(const Step &step, const PairsPlan &plan);
   void reorderPairs();
   bool declaredPair(const PairsInfo &info, const PairForm &form);
   bool extraPair(const Step &step, const ExtraPair &extra);
@@ -73,7 +125,8 @@ private:
   const void *base = nullptr;
   std::vector<OpenPad> pads;
   std::vector<OpenList> lists;
-  std::vector<PairItem> pairItems;
+  std::unordered_map<const PairsInfo *, PairsPlan> plans;
+  Stack<PairItem> pairItems;
   std::vector<char> fieldPrinted;
 
   std::vector<Word> wordList;

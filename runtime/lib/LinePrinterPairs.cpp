@@ -10,17 +10,32 @@
 
 namespace tracegen {
 
+const LinePrinter::PairsPlan &LinePrinter::planFor(const PairsInfo &info) {
+  PairsPlan &plan = plans[&info];
+  if (!plan.openings.empty())
+    return plan;
+  for (const PairKey &key : info.keys) {
+    std::string text(info.separator);
+    text.append(info.quote).append(key.name).append(info.quote);
+    plan.openings.emplace_back(text.append(info.assign));
+  }
+  for (const PairForm &form : info.forms)
+    if (form.field == plan.presentOffsets.size())
+      plan.presentOffsets.push_back(form.presentOffset);
+  return plan;
+}
+
 /// Lists what the record has: the version's keys in its order, then the other
 /// declared ones, then the extra ones.
-void LinePrinter::collectPairs(const Step &step) {
+void LinePrinter::collectPairs(const Step &step, const PairsPlan &plan) {
   const PairsInfo &info = *step.pairs;
-  pairItems.clear();
+  pairItems.truncate(0);
   fieldPrinted.assign(info.forms.size(), false);
   auto add = [&](const PairForm &form) {
     if (!at<bool>(base, form.presentOffset) || fieldPrinted[form.field])
       return;
     fieldPrinted[form.field] = true;
-    pairItems.push_back({info.keys[form.key].name, &form, nullptr});
+    pairItems.push() = {info.keys[form.key].name, &form, nullptr};
   };
   // Of two keys for one field, the log's own comes first.
   for (std::string_view name : line.order) {
@@ -33,10 +48,14 @@ void LinePrinter::collectPairs(const Step &step) {
   }
   for (uint16_t index : info.sequences[line.version])
     add(info.forms[index]);
-  std::for_each(info.forms.begin(), info.forms.end(), add);
+  size_t present = 0;
+  for (uint32_t offset : plan.presentOffsets)
+    present += at<bool>(base, offset);
+  if (present != pairItems.size())
+    std::for_each(info.forms.begin(), info.forms.end(), add);
   if (!pairItems.empty())
     for (const ExtraPair &extra : at<Span<ExtraPair>>(base, step.offset))
-      pairItems.push_back({extra.key, nullptr, &extra});
+      pairItems.push() = {extra.key, nullptr, &extra};
 }
 
 void LinePrinter::reorderPairs() {
@@ -50,7 +69,8 @@ void LinePrinter::reorderPairs() {
   }
 }
 
-bool LinePrinter::declaredPair(const PairsInfo &info, const PairForm &form) {
+TRACEGEN_FOLD bool LinePrinter::declaredPair(const PairsInfo &info,
+                                             const PairForm &form) {
   const void *data = &at<char>(base, form.offset);
   if (form.conversion.letter == 's' || form.conversion.letter == 'c') {
     std::string_view text =
@@ -102,22 +122,27 @@ bool LinePrinter::extraPair(const Step &step, const ExtraPair &extra) {
 
 const Step *LinePrinter::pairs(const Step &step) {
   const PairsInfo &info = *step.pairs;
-  collectPairs(step);
+  const PairsPlan &plan = planFor(info);
+  collectPairs(step, plan);
   if (pairItems.empty())
     return refuse(info.forms.front().path,
                   "is missing, and so is every other declared key");
   reorderPairs();
   for (const PairItem &item : pairItems) {
-    if (&item != pairItems.data() && !(item.form && item.form->glued))
-      literal(info.separator);
-    size_t start = out->size();
-    wordEnded = true;
-    for (std::string_view text :
-         {info.quote, item.key, info.quote, info.assign})
-      if (!text.empty())
+    bool isSeparated =
+        &item != pairItems.begin() && !(item.form && item.form->glued);
+    size_t start = out->size() + (isSeparated ? info.separator.size() : 0);
+    if (isSeparated && item.form && !line.trackWords) {
+      const Snippet &opening = plan.openings[item.form->key];
+      out->commit(opening.write(out->reserve(opening.room())));
+    } else {
+      literal(isSeparated ? info.separator : "");
+      wordEnded = true;
+      for (std::string_view text :
+           {info.quote, item.key, info.quote, info.assign})
         literal(text);
-    if (line.trackWords)
       keyList.push_back(item.key);
+    }
     if (item.form) {
       if (!declaredPair(info, *item.form))
         return nullptr;

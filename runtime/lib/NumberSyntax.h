@@ -37,7 +37,8 @@ inline bool consumeHexPrefix(const char *&p, const char *end) {
   return consume(p, end, "0x") || consume(p, end, "0X");
 }
 
-inline const char *scanNonFinite(const char *p, const char *end, double &value) {
+inline const char *scanNonFinite(const char *p, const char *end,
+                                 double &value) {
   if (p == end || ((*p | ' ') != 'n' && (*p | ' ') != 'i'))
     return nullptr;
   value = std::numeric_limits<double>::quiet_NaN();

@@ -96,7 +96,7 @@ private:
                                      builder.setting(), match))
       return nullptr;
     const Position::Move &move = position.moves[match.choice];
-    builder.add(*move.to, move.kept, match);
+    builder.add(move, match);
     passMatch();
     return move.to;
   }

@@ -43,7 +43,7 @@ Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
       matcher(input, topLevel.dispatcher.records(), options, arena) {}
 
 TRACEGEN_FOLD Span<Candidate> Recognizer::candidatesAt(Dispatcher &dispatcher,
-                                                      size_t start) {
+                                                       size_t start) {
   const RawLine &line = matcher.currentLine();
   return dispatcher.candidates(
       {line.text.data() + start, line.text.size() - start}, line.hasSlack);
@@ -51,8 +51,8 @@ TRACEGEN_FOLD Span<Candidate> Recognizer::candidatesAt(Dispatcher &dispatcher,
 
 /// Keywords cheaply rule out a record that opens with `%s`, or that failed last
 /// time and so will likely fail again.
-bool Recognizer::trySlowRecord(Choices &choices, const Candidate &candidate, Mode mode,
-                               const Attempt &where, Match &match) {
+bool Recognizer::trySlowRecord(Choices &choices, const Candidate &candidate,
+                               Mode mode, const Attempt &where, Match &match) {
   const RecordInfo &record = *candidate.record;
   if (mode == Mode::Loose && !record.loose)
     return false;
@@ -64,9 +64,10 @@ bool Recognizer::trySlowRecord(Choices &choices, const Candidate &candidate, Mod
   return !failed;
 }
 
-TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices, Span<Candidate> candidates,
-                              Tier tier, Mode mode, Attempt where,
-                              VersionSet allowed, Match &match) {
+TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices,
+                                     Span<Candidate> candidates, Tier tier,
+                                     Mode mode, Attempt where,
+                                     VersionSet allowed, Match &match) {
   for (int pass = 0; pass < 2 && where.versions != 0; ++pass) {
     for (const Candidate &candidate : candidates) {
       if ((candidate.versions & where.versions) == 0 ||
@@ -74,9 +75,12 @@ TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices, Span<Candidate> candidate
            (candidate.index < choices.early) != (tier == Tier::Early)))
         continue;
       const RecordInfo &record = *candidate.record;
-      if (tier == Tier::Early && mode == Mode::Canonical && matcher.isQuick(record)
+      if (tier == Tier::Early && mode == Mode::Canonical &&
+                  matcher.isQuick(record)
               ? matcher.attempt(record, mode, where, match)
-              : !(&choices == &topLevel && keywords.rulesOut(candidate.index)) && trySlowRecord(choices, candidate, mode, where, match)) {
+              : !(&choices == &topLevel &&
+                  keywords.rulesOut(candidate.index)) &&
+                    trySlowRecord(choices, candidate, mode, where, match)) {
         match.choice = candidate.index;
         return true;
       }
@@ -98,8 +102,7 @@ bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
   where.start += length;
   where.wrapped = true;
   auto tryHere = [&](Tier tier, Mode mode) {
-    return tryAt(choices,
-                 candidatesAt(choices.dispatcher, where.start), tier,
+    return tryAt(choices, candidatesAt(choices.dispatcher, where.start), tier,
                  mode, where, allowed, match);
   };
   return tryHere(Tier::Early, Mode::Canonical) ||
@@ -110,8 +113,8 @@ bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
 }
 
 TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
-                                     const BlockSetting &setting,
-                                     bool allowLoose, Match &match) {
+                                            const BlockSetting &setting,
+                                            bool allowLoose, Match &match) {
   return tryAt(choices, candidatesAt(choices.dispatcher, 0), Tier::Early,
                Mode::Canonical,
                {.versions = setting.versions, .flags = setting.flags},
@@ -146,7 +149,9 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
   ptrdiff_t budget = 4 * (end - text.data()) + midLineBytes;
   constexpr ptrdiff_t searchSpeed = 16;
   for (const char *p = span.data();
-       !matcher.refusal && (p = starts.find(matcher.currentLine(), p, limit, starting)); ++p) {
+       !matcher.refusal &&
+       (p = starts.find(matcher.currentLine(), p, limit, starting));
+       ++p) {
     if (sureOnly && !isSureStart(*p))
       continue;
     Attempt where{static_cast<size_t>(p - text.data())};

@@ -58,7 +58,7 @@ private:
   bool tryAt(Choices &choices, Span<Candidate> candidates, Tier tier, Mode mode,
              Attempt where, VersionSet allowed, Match &match);
   bool trySlowRecord(Choices &choices, const Candidate &candidate, Mode mode,
- const Attempt &where, Match &match);
+                     const Attempt &where, Match &match);
   bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
                   bool allowLoose, unsigned depth, Match &match);
   bool tryMidLine(bool allowLoose, Match &match);

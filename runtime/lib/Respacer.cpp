@@ -18,7 +18,7 @@ void Respacer::openWord(const char *start) {
   if (!pads.empty() || static_cast<size_t>(start - p) != pendingBlanks ||
       pendingBlanks > 1 || (pendingBlanks == 1 && *p != ' '))
     gaps.push() = {lostCount ? uncounted : words,
-                    static_cast<uint32_t>(pendingBlanks), p, start};
+                   static_cast<uint32_t>(pendingBlanks), p, start};
   ++words;
   pendingBlanks = 0;
   p = start;
@@ -65,7 +65,8 @@ bool Respacer::number(std::string_view text, Conversion conversion) {
   if (conversion.width == 0 && conversion.flags == 0)
     return value(text);
   text = trimBlanks(text);
-  size_t padding = std::max<size_t>(conversion.width, text.size()) - text.size();
+  size_t padding =
+      std::max<size_t>(conversion.width, text.size()) - text.size();
   bool left = conversion.has(Conversion::Left);
   addBlanks(left ? 0 : padding);
   if (conversion.has(Conversion::Space) || !value(text))
@@ -130,8 +131,9 @@ bool Respacer::add(const Engine::Capture &capture) {
   return true;
 }
 
-[[gnu::flatten]] bool Respacer::find(Span<Engine::Capture> captures, std::string_view actual,
-                    PrintfStyle lineStyle) {
+[[gnu::flatten]] bool Respacer::find(Span<Engine::Capture> captures,
+                                     std::string_view actual,
+                                     PrintfStyle lineStyle) {
   p = actual.data();
   end = p + actual.size();
   style = lineStyle;
@@ -147,7 +149,7 @@ bool Respacer::add(const Engine::Capture &capture) {
   openWord(end);
 
   differences.clear();
-  for (const Gap &gap : gaps.items()) {
+  for (const Gap &gap : gaps) {
     std::string_view found = between(gap.begin, gap.end);
     if (found.size() == gap.canonical &&
         std::find(gap.begin, gap.end, '\t') == gap.end)

@@ -47,8 +47,8 @@ const char *skipPrintedMagnitude(const char *p, const char *end,
 }
 
 /// `%.0d`, which prints no digit for zero.
-const char *scanVanishing(const char *p, const char *end,
-                                  Conversion conversion, int64_t &value) {
+const char *scanVanishing(const char *p, const char *end, Conversion conversion,
+                          int64_t &value) {
   const char *digits = skipPadding(p, end, conversion);
   const char *stop = scanLoose(digits, end, conversion, value);
   if (stop != nullptr)
@@ -61,7 +61,7 @@ const char *scanVanishing(const char *p, const char *end,
 
 /// Reads a value, writes it, and compares.
 const char *scanByRewriting(const char *p, const char *end,
-                                    Conversion conversion, uint64_t &value) {
+                            Conversion conversion, uint64_t &value) {
   const char *digits = skipPadding(p, end, conversion);
   if (positiveSign(conversion) == '+')
     consume(digits, end, "+");
@@ -82,7 +82,7 @@ const char *scanByRewriting(const char *p, const char *end,
 }
 
 const char *scanByRewriting(const char *p, const char *end,
-                                    Conversion conversion, double &value) {
+                            Conversion conversion, double &value) {
   const char *digits = skipPadding(p, end, conversion);
   bool negative = consumeSign(digits, end);
   const char *stop = nullptr;
@@ -102,8 +102,7 @@ const char *scanByRewriting(const char *p, const char *end,
 /// The blanks and sign around a number's digits.
 class FieldFrame {
 public:
-  FieldFrame(const char *start, const char *end,
-                           Conversion conversion)
+  FieldFrame(const char *start, const char *end, Conversion conversion)
       : start(start), end(end), number(start), conversion(conversion) {}
 
   /// Passes the leading blanks and the sign.
@@ -134,8 +133,7 @@ public:
   /// Whether [digits, stop) has just the leading zeros that printf gives it,
   /// in a number that goes on for `tail` more bytes.
   bool hasCanonicalZeros(const char *digits, const char *stop,
-                                       ptrdiff_t minimum,
-                                       ptrdiff_t tail) const {
+                         ptrdiff_t minimum, ptrdiff_t tail) const {
     if (padsWithZeros(conversion)) {
       ptrdiff_t room = conversion.width - (digits - number) - tail;
       minimum = room > minimum ? room : minimum;
@@ -169,9 +167,8 @@ private:
 /// Reads the digits of an integer, of which there must be one, and the padding
 /// after them.
 const char *scanIntegerBody(const char *p, const char *end,
-                                          Conversion conversion,
-                                          const FieldFrame &frame,
-                                          uint64_t &value) {
+                            Conversion conversion, const FieldFrame &frame,
+                            uint64_t &value) {
   bool hex = isHex(conversion);
   LetterCase letters =
       conversion.letter == 'X' ? LetterCase::Upper : LetterCase::Lower;
@@ -188,7 +185,7 @@ const char *scanIntegerBody(const char *p, const char *end,
 } // namespace
 
 const char *scanCanonical(const char *start, const char *end,
-                                    Conversion conversion, int64_t &value) {
+                          Conversion conversion, int64_t &value) {
   if (conversion.precision == 0)
     return scanVanishing(start, end, conversion, value);
   conversion.letter = 'd';
@@ -204,7 +201,7 @@ const char *scanCanonical(const char *start, const char *end,
 }
 
 const char *scanCanonical(const char *start, const char *end,
-                                    Conversion conversion, uint64_t &value) {
+                          Conversion conversion, uint64_t &value) {
   if (conversion.precision == 0 || positiveSign(conversion) != '\0')
     return scanByRewriting(start, end, conversion, value);
   FieldFrame frame(start, end, conversion);
@@ -225,7 +222,7 @@ const char *scanCanonical(const char *start, const char *end,
 }
 
 const char *scanCanonical(const char *start, const char *end,
-                                    Conversion conversion, double &value) {
+                          Conversion conversion, double &value) {
   int decimals = conversion.floatPrecision();
   if (conversion.letter != 'f' || conversion.has(Conversion::Alternate) ||
       conversion.has(Conversion::Plus) || conversion.has(Conversion::Space) ||
@@ -237,12 +234,12 @@ const char *scanCanonical(const char *start, const char *end,
   int tail = decimals > 0 ? decimals + 1 : 0;
   uint64_t scaled = 0;
   const char *point = appendDigits(digits, end, scaled);
-    if (TRACEGEN_UNLIKELY(point == digits ||
-                          point - digits > exactDigits - decimals))
-      return scanByRewriting(start, end, conversion, value);
-    if (decimals > 0 && (point == end || *point != '.' ||
-                         appendDigits(point + 1, end, scaled) - point != tail))
-      return nullptr;
+  if (TRACEGEN_UNLIKELY(point == digits ||
+                        point - digits > exactDigits - decimals))
+    return scanByRewriting(start, end, conversion, value);
+  if (decimals > 0 && (point == end || *point != '.' ||
+                       appendDigits(point + 1, end, scaled) - point != tail))
+    return nullptr;
   if (!frame.hasCanonicalZeros(digits, point, 1, tail))
     return nullptr;
 

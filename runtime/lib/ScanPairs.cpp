@@ -27,8 +27,9 @@ static VersionSet versionsInOrder(const PairsInfo &pairs,
   return ordered;
 }
 
-const char *scanValueOf(const PairsInfo &pairs, const PairKey &key, const char *p,
-          const char *end, VersionSet &versions, void *record) {
+const char *scanValueOf(const PairsInfo &pairs, const PairKey &key,
+                        const char *p, const char *end, VersionSet &versions,
+                        void *record) {
   for (const PairForm *form = key.forms.begin(); form != key.forms.end();
        ++form) {
     if ((form->versions & versions) == 0)
@@ -60,7 +61,8 @@ const char *scanValueOf(const PairsInfo &pairs, const PairKey &key, const char *
 }
 
 const char *scanPairs(const PairsInfo &pairs, const char *p, const char *end,
-                      VersionSet &versions, void *record, const PairKey *previous) {
+                      VersionSet &versions, void *record,
+                      const PairKey *previous) {
   if (previous && !endsPair(pairs, *previous, p, end))
     return nullptr;
   Span<PairLink> links = previous ? previous->next : pairs.first;

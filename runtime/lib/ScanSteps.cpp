@@ -74,7 +74,8 @@ const char *scanSpelling(const char *p, const char *end, const TextRule &rule,
     if (known->empty() ||
         (known->front() == first && hasPrefix(p, end, *known))) {
       value = {p, known->size()};
-      choice.attempt = static_cast<uint32_t>(known - rule.spellings.begin() + 1);
+      choice.attempt =
+          static_cast<uint32_t>(known - rule.spellings.begin() + 1);
       return p + known->size();
     }
   }
@@ -93,8 +94,9 @@ const char *scanBlanks(const char *p, const char *end, size_t most, size_t unit,
   return p + count * unit;
 }
 
-const char *scanPairsOnce(const char *p, const char *end, const PairsInfo &pairs,
-                          void *record, VersionSet &fitting, Choice &choice) {
+const char *scanPairsOnce(const char *p, const char *end,
+                          const PairsInfo &pairs, void *record,
+                          VersionSet &fitting, Choice &choice) {
   fitting = choice.versions;
   const char *after =
       choice.attempt++ == 0 ? pairs.scanner(p, end, fitting, record) : nullptr;

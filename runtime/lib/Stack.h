@@ -29,6 +29,8 @@ public:
   bool empty() const { return top == room.data(); }
   size_t size() const { return top - room.data(); }
   T &operator[](size_t index) { return room[index]; }
+  T *begin() { return room.data(); }
+  T *end() { return top; }
   Span<T> items() const { return {room.data(), size()}; }
 
 private:

@@ -33,7 +33,8 @@ StartFinder::StartFinder(Span<const RecordInfo *> records, Starts starts)
   std::vector<std::string_view> words;
   for (const RecordInfo *record : dispatcher.records()) {
     hasUnnamedStart |= record->startsWith.empty();
-    words.insert(words.end(), record->startsWith.begin(), record->startsWith.end());
+    words.insert(words.end(), record->startsWith.begin(),
+                 record->startsWith.end());
   }
   named = Sieve(std::move(words));
 }

@@ -67,6 +67,9 @@ private:
       return false;
     if (p == end)
       return loose || rule.canEndLine;
+    if (!loose && rule.needle.size() > 1 &&
+        (p + 1 == end || p[1] != rule.needle[1]))
+      return false;
     return isPlain || p == start || !isDigit(*p) || !isDigit(p[-1]) ||
            rule.minLength == rule.maxLength;
   }
@@ -104,8 +107,8 @@ private:
       ++p;
     else if (!takesPadding(p) && canEndAt(p))
       return p;
-    for (const char *found;
-         (found = Search::findLast(follow(), least, p)) != p; p = found)
+    for (const char *found; (found = Search::findLast(follow(), least, p)) != p;
+         p = found)
       if (!takesPadding(found) && canEndAt(found))
         return found;
     return loose && least == start ? start : nullptr;

@@ -62,7 +62,8 @@ struct Narrow {
         unsigned groups = 0xff;
         for (int place = 0; place < 4 && groups != 0; ++place) {
           auto byte = static_cast<uint8_t>(p[place]);
-          groups &= tables.low[place][byte % 16] & tables.high[place][byte / 16];
+          groups &=
+              tables.low[place][byte % 16] & tables.high[place][byte / 16];
         }
         if (groups != 0)
           return p;
@@ -80,8 +81,8 @@ struct Narrow {
 class Wide {
 public:
   static inline const bool isSupported =
-      (__builtin_cpu_init(), __builtin_cpu_supports("avx2") &&
-                                 __builtin_cpu_supports("bmi2"));
+      (__builtin_cpu_init(),
+       __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"));
 
   TRACEGEN_WIDE static const char *find(const ByteSet &set, const char *p,
                                         const char *end) {
@@ -119,8 +120,8 @@ public:
     return end;
   }
 
-  TRACEGEN_WIDE static const char *sift(Span<NibbleTables> sieve,
-                                        const char *p, const char *end) {
+  TRACEGEN_WIDE static const char *sift(Span<NibbleTables> sieve, const char *p,
+                                        const char *end) {
     for (; p < end; p += size) {
       __m256i found = _mm256_setzero_si256();
       for (const NibbleTables &tables : sieve)

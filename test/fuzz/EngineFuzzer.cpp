@@ -4,6 +4,7 @@
 #include "Fuzzer.h"
 #include "Grammar.h"
 #include "Laws.h"
+#include "tracegen/Builtins.h"
 
 #include <fmt/core.h>
 
@@ -19,6 +20,19 @@ static std::string takeFormat(std::string_view &input) {
   // A final backslash would let the text out of its string.
   return format.ends_with('\\') ? "" : format;
 }
+
+struct Loaded {
+  explicit Loaded(const std::string &text)
+      : grammar(Grammar::load(llvm::MemoryBuffer::getMemBufferCopy(text), {},
+                              diagnostics)) {
+    if (grammar)
+      laws.emplace(ReaderOptions{{&grammar->tables()}, {&builtinWrappers()}});
+  }
+
+  Diagnostics diagnostics{llvm::nulls()};
+  std::unique_ptr<Grammar> grammar;
+  std::optional<Laws> laws;
+};
 
 void fuzz(std::string_view input) {
   std::string formats[4];
@@ -42,9 +56,13 @@ void fuzz(std::string_view input) {
       def B : Line<"{}">;
       def K : Block<(seq A:$a, (many B):$b, A:$z)>;)",
                   formats[0], formats[1], formats[2], formats[3]);
-  Diagnostics diagnostics(llvm::nulls());
-  if (auto grammar = Grammar::load(llvm::MemoryBuffer::getMemBuffer(text), {},
-                                   diagnostics))
-    expectNothing(
-        findBrokenLaw(input, {{&grammar->tables()}, {&builtinWrappers()}}));
+  // Many inputs in a row differ only in their log.
+  static std::string loadedText;
+  static std::optional<Loaded> loaded;
+  if (text != loadedText) {
+    loadedText = text;
+    loaded.emplace(text);
+  }
+  if (loaded->laws)
+    expectNothing(loaded->laws->findBroken(input));
 }

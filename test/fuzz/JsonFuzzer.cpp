@@ -1,7 +1,9 @@
 // Any line is refused, or is a record that is written and read back as itself.
 
 #include "Fuzzer.h"
-#include "Laws.h"
+#include "tracegen/Builtins.h"
+#include "tracegen/Json.h"
+#include "tracegen/Printer.h"
 
 using namespace tracegen;
 

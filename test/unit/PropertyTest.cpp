@@ -1,9 +1,8 @@
 // What must hold for any log, tried on made-up logs of each built-in dialect.
 
+#include "Laws.h"
 #include "Synth/Synthesizer.h"
 #include "tracegen/Builtins.h"
-#include "tracegen/Json.h"
-#include "tracegen/Printer.h"
 
 #include <gtest/gtest.h>
 
@@ -14,9 +13,11 @@ namespace {
 /// A log's records, which outlive the reader.
 struct Parsed {
   Parsed(std::string_view log, const DialectInfo &dialect,
-         bool useGeneratedParsers = true) {
-    Reader reader(log, {.dialects = {&dialect},
-                        .useGeneratedParsers = useGeneratedParsers});
+         bool useFastPaths = true) {
+    // A stream's last lines have slack, which generated parsers need.
+    ChunkedSource source(log);
+    Reader reader(source,
+                  {.dialects = {&dialect}, .useFastPaths = useFastPaths});
     while (const Record *record = reader.next()) {
       records.push_back(record->clone(arena));
       flatten(records.back(), lines);
@@ -66,20 +67,8 @@ protected:
     EXPECT_TRUE(lines == draft.lines) << json;
   }
 
-  /// Any text comes back, and generated parsers read it as the engine does.
   void expectLossless(const std::string &log) {
-    Parsed parsed(log, dialect);
-    expectSameLines(parsed.print(), log);
-    expectSameLines(parsed.json(), Parsed(log, dialect, false).json());
-  }
-
-  /// Shows only the first line that differs.
-  static void expectSameLines(std::string_view left, std::string_view right) {
-    size_t same = std::ranges::mismatch(left, right).in1 - left.begin();
-    size_t start = left.substr(0, same).rfind('\n') + 1;
-    EXPECT_EQ(left.substr(start, left.find('\n', same) - start),
-              right.substr(start, right.find('\n', same) - start));
-    EXPECT_EQ(left.size(), right.size());
+    EXPECT_EQ(Laws({{&dialect}}).findBroken(log), "");
   }
 
   JsonReader jsonReader{{&dialect}};

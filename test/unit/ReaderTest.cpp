@@ -1,6 +1,7 @@
 // Holds the reader to its laws on each dialect's sample log.
 
 #include "Laws.h"
+#include "tracegen/Builtins.h"
 
 #include <filesystem>
 #include <fstream>
@@ -21,33 +22,19 @@ protected:
     options = {{GetParam()}, {&builtinWrappers()}};
   }
 
+  std::string jsonOf(Reader &reader) { return Laws(options).jsonOf(reader); }
+
   std::string log;
   ReaderOptions options;
 };
 
-class ChunkedSource final : public Source {
-public:
-  ChunkedSource(std::string_view text, size_t chunk)
-      : rest(text), chunk(chunk) {}
-
-  size_t read(char *buffer, size_t capacity) override {
-    size_t count = rest.copy(buffer, std::min(chunk, capacity));
-    rest.remove_prefix(count);
-    return count;
-  }
-
-private:
-  std::string_view rest;
-  size_t chunk;
-};
-
 TEST_P(SampleLog, ChunkingChangesNothing) {
   Reader whole(log, options);
-  std::string expected = readAll(whole).json;
+  std::string expected = jsonOf(whole);
   for (size_t chunk : {1, 2, 3, 4, 5, 6, 7, 8, 15, 16, 17, 64, 1000}) {
     ChunkedSource source(log, chunk);
     Reader reader(source, options);
-    EXPECT_EQ(readAll(reader).json, expected) << "in chunks of " << chunk;
+    EXPECT_EQ(jsonOf(reader), expected) << "in chunks of " << chunk;
   }
 }
 
@@ -58,7 +45,7 @@ TEST_P(SampleLog, SurvivesRefillsInsideRecords) {
   Reader whole(repeated, options);
   ChunkedSource source(repeated, 50'000);
   Reader reader(source, options);
-  EXPECT_TRUE(readAll(reader).json == readAll(whole).json);
+  EXPECT_TRUE(jsonOf(reader) == jsonOf(whole));
 }
 
 TEST_P(SampleLog, ClonesOutliveTheReaderAndItsInput) {
@@ -117,10 +104,10 @@ TEST_P(SampleLog, ACutNumberIsNeverAValue) {
     size_t start = *(std::lower_bound(starts.begin(), starts.end(), cut) - 1);
     // A copy, so that a sanitizer sees any read past the cut.
     std::vector<char> text(log.data() + start, log.data() + cut);
-    Reader cutReader({text.data(), text.size()}, options);
+    reader.restart({text.data(), text.size()});
     Buffer printed;
     for (auto [begin, end] :
-         findNumbers({text.data(), text.size()}, cutReader, printed))
+         findNumbers({text.data(), text.size()}, reader, printed))
       for (auto [wholeBegin, wholeEnd] : whole)
         ASSERT_FALSE(wholeBegin < start + end && start + begin < wholeEnd &&
                      cut < wholeEnd)
@@ -128,15 +115,28 @@ TEST_P(SampleLog, ACutNumberIsNeverAValue) {
   }
 }
 
-TEST_P(SampleLog, GeneratedParsersAgreeWithTheEngine) {
-  EXPECT_EQ(findBrokenLaw(log, options), "");
+TEST_P(SampleLog, FastPathsAgreeWithTheEngine) {
+  EXPECT_EQ(Laws(options).findBroken(log), "");
   // With each byte in turn dropped from a line, most parsers have to back up.
   std::string damaged;
   std::istringstream lines(log);
   for (std::string line; std::getline(lines, line);)
     for (size_t index = 0; index < line.size(); index += 1 + line.size() / 60)
       damaged += std::string(line).erase(index, 1) + '\n';
-  EXPECT_EQ(findBrokenLaw(damaged, options), "");
+  EXPECT_EQ(Laws(options).findBroken(damaged), "");
+}
+
+TEST_P(SampleLog, FastPathsAgreeOnOtherBlanks) {
+  std::string respaced;
+  std::istringstream lines(log);
+  for (std::string line; std::getline(lines, line);)
+    for (size_t at = 0; (at = line.find(' ', at)) != std::string::npos;) {
+      size_t size = std::min(line.find_first_not_of(' ', at), line.size()) - at;
+      for (const char *blanks : {" ", "\t", "    "})
+        respaced += std::string(line).replace(at, size, blanks) + '\n';
+      at += size + line.size() / 10;
+    }
+  EXPECT_EQ(Laws(options).findBroken(respaced), "");
 }
 
 INSTANTIATE_TEST_SUITE_P(Builtin, SampleLog,

@@ -1,4 +1,5 @@
 #include "tracegen/ScanNumber.h"
+#include "tracegen/ScanDigits.h"
 
 #include "GuardedPage.h"
 #include "NumberSamples.h"
@@ -134,19 +135,6 @@ TEST_F(ScanNumber, CanonicalTakesExactlyItsPadding) {
   EXPECT_FALSE(canonical<int64_t>({'d', 0, 4}, "   12"));
   EXPECT_FALSE(canonical<int64_t>({'d', 0, 4}, " 12"));
   EXPECT_EQ(canonical<uint64_t>({'x'}, "1fA"), read<uint64_t>(0x1f, 2));
-}
-
-TEST_F(ScanNumber, SpecialisedScanners) {
-  double real = 0;
-  EXPECT_EQ((scanCanonical<Conversion{'f', 0, 7, 3}>(page.placeLast("  0.278"),
-                                                     page.end(), real)),
-            page.end());
-  EXPECT_EQ(real, 0.278);
-  uint64_t address = 0;
-  EXPECT_EQ(scanCanonical<Conversion{'p'}>(page.placeLast("0x2a10deadbeef"),
-                                           page.end(), address),
-            page.end());
-  EXPECT_EQ(address, 0x2a10deadbeefU);
 }
 
 TEST_F(ScanNumber, LooseIntegers) {

@@ -59,7 +59,8 @@ inline constexpr size_t maxListInParser = 16;
 /// A list's elements, until the line has matched.
 template <typename T>
 struct ListRoom {
-  ListRoom() {} // NOLINT(modernize-use-equals-default): leaves the room as it is
+  ListRoom() {
+  } // NOLINT(modernize-use-equals-default): leaves the room as it is
   T &back() { return elements[count - 1]; }
 
   unsigned char count = 0;
@@ -78,9 +79,9 @@ public:
   static constexpr unsigned forEngine = 0xffff'ffff;
 
   /// `room` is for one choice, and all that one way through the format leaves.
-  TRACEGEN_FOLD Cursor(const char *begin, const char *end, MatchState &state,
-                       Choice *room)
-      : p(begin), end(end), state(state), versions(state.versions),
+  TRACEGEN_FOLD Cursor(const char *begin, const char *lineEnd,
+                       MatchState &match, Choice *room)
+      : p(begin), end(lineEnd), state(match), versions(match.versions),
         giveUp(room), top(room + 1) {
     giveUp->label = exhausted;
     giveUp->attempt = maxRetries;

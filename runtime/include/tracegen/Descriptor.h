@@ -36,7 +36,7 @@ enum class ValueKind : uint8_t {
 };
 
 struct FieldInfo {
-  std::string_view name;
+  std::string_view name = {};
   const TypeInfo *type = nullptr;
   uint32_t offset = 0;
   /// Stored as Optional<T>. Flags, lists and extras never are.
@@ -51,10 +51,10 @@ struct TypeInfo {
   ValueKind kind = ValueKind::Struct;
   uint32_t size = 0;
   /// The def's name, for a struct.
-  std::string_view name;
-  Span<FieldInfo> fields;
+  std::string_view name = {};
+  Span<FieldInfo> fields = {};
   /// Each is a struct.
-  Span<const TypeInfo *> alternatives;
+  Span<const TypeInfo *> alternatives = {};
   const TypeInfo *element = nullptr;
   /// Set when the struct is a line or a block.
   const RecordInfo *record = nullptr;
@@ -82,20 +82,20 @@ struct Measure {
     Date,      ///< `paths[0]` is an ISO 8601 date and time.
   };
   Kind kind = Kind::Scaled;
-  Span<std::string_view> paths;
+  Span<std::string_view> paths = {};
   double scale = 1;
 };
 
 /// What a record says. In each list, the first entry that is present counts.
 struct Meaning {
   /// Each is a path, or text with paths in braces: `{holder}::{name}`.
-  Span<std::string_view> subject;
-  Span<std::string_view> reason;
-  Span<Measure> timestamp;
-  Span<Measure> duration;
-  Span<Measure> sizeBefore;
-  Span<Measure> sizeAfter;
-  Span<Measure> capacity;
+  Span<std::string_view> subject = {};
+  Span<std::string_view> reason = {};
+  Span<Measure> timestamp = {};
+  Span<Measure> duration = {};
+  Span<Measure> sizeBefore = {};
+  Span<Measure> sizeAfter = {};
+  Span<Measure> capacity = {};
 };
 
 /// A column that is a percentage of another column's sum over a table's rows.
@@ -122,7 +122,7 @@ struct FlagBinding {
 struct Member {
   const FieldInfo *field = nullptr;
   bool required = false;
-  Span<FlagBinding> flags;
+  Span<FlagBinding> flags = {};
 };
 
 /// What a generated parser says of a line.
@@ -158,8 +158,8 @@ using GeneratedParser = Verdict (*)(const char *begin, const char *end,
 
 /// A line or a block.
 struct RecordInfo {
-  std::string_view name;
-  std::string_view summary;
+  std::string_view name = {};
+  std::string_view summary = {};
   /// Null for Text.
   const DialectInfo *dialect = nullptr;
   const TypeInfo *type = nullptr;
@@ -168,13 +168,13 @@ struct RecordInfo {
   /// Whether some part of it is spelt differently in some version.
   bool versioned = false;
   bool inBlockOnly = false;
-  Meaning meaning;
+  Meaning meaning = {};
 
   /// A block's parts, in order.
-  Span<Member> members;
+  Span<Member> members = {};
 
   /// A line's format. Empty for a block and for Text.
-  Span<Step> steps;
+  Span<Step> steps = {};
   GeneratedParser parser = nullptr;
   /// Whether some block can begin with it.
   bool opensBlock = false;
@@ -183,26 +183,28 @@ struct RecordInfo {
   bool loose = true;
   bool midLine = false;
   /// If there are any, one of these is where it starts in mid-line.
-  Span<std::string_view> startsWith;
+  Span<std::string_view> startsWith = {};
   /// Whether it can begin with `%s`, and so with anything.
   bool opensWithText = false;
   /// Every spelling of the line contains one of these, if there are any.
-  Span<std::string_view> keywords;
+  Span<std::string_view> keywords = {};
   /// And one of these.
-  Span<std::string_view> otherKeywords;
-  Span<Share> shares;
+  Span<std::string_view> otherKeywords = {};
+  Span<Share> shares = {};
 
   bool isBlock() const { return !members.empty(); }
 };
 
 struct DialectInfo {
-  std::string_view name;
-  std::string_view summary;
+  std::string_view name = {};
+  std::string_view summary = {};
   /// Oldest first. Empty when the dialect has one, unnamed, version.
-  Span<std::string_view> versions;
+  Span<std::string_view> versions = {};
   PrintfStyle style = PrintfStyle::C;
   /// In definition order.
-  Span<RecordInfo> records;
+  Span<RecordInfo> records = {};
+
+  VersionSet allVersions() const { return allVersionsOf(versions.size()); }
 };
 
 } // namespace tracegen

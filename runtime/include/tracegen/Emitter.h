@@ -27,7 +27,7 @@ class LineWriter {
 public:
   static constexpr size_t slack = detail::anyNumberLength;
 
-  LineWriter(char *start, char *limit) : cursor(start), limit(limit) {}
+  LineWriter(char *start, char *end) : cursor(start), limit(end) {}
 
   bool isFull() const { return cursor >= limit; }
   char *position() const { return cursor; }

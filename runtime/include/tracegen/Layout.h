@@ -19,6 +19,10 @@ inline constexpr unsigned maxVersions = 64;
 constexpr VersionSet onlyVersion(unsigned index) {
   return VersionSet(1) << index;
 }
+/// All of a dialect that names `count` versions. With none it has one.
+constexpr VersionSet allVersionsOf(size_t count) {
+  return everyVersion >> (maxVersions - std::max<size_t>(count, 1));
+}
 constexpr unsigned oldestVersion(VersionSet versions) {
   return static_cast<unsigned>(std::countr_zero(versions));
 }
@@ -31,20 +35,20 @@ struct Respelling {
   /// Counts the line's words from 0. A word is a field's value, or a run of
   /// the format's own text with no blank in it. The line's end is the last.
   uint32_t word = 0;
-  std::string_view text;
+  std::string_view text = {};
 };
 
 /// How a line differs from its canonical spelling.
 struct Layout {
   /// What a wrapper, such as a container runtime, put before the line.
-  std::string_view prefix;
+  std::string_view prefix = {};
   std::string_view end = "\n";
   /// The blanks before a word, in the order of the words.
-  Span<Respelling> blanks;
+  Span<Respelling> blanks = {};
   /// Other spellings of values, in the order of the words.
-  Span<Respelling> spellings;
+  Span<Respelling> spellings = {};
   /// The keys of a `Pairs` list, when they are not in the grammar's order.
-  Span<std::string_view> order;
+  Span<std::string_view> order = {};
 };
 
 /// The first member, `_meta`, of every line and block.
@@ -61,10 +65,10 @@ struct Meta {
 /// A pair whose key the grammar does not declare, or whose value it cannot
 /// read.
 struct ExtraPair {
-  std::string_view key;
-  Optional<double> number;
+  std::string_view key = {};
+  Optional<double> number = {};
   /// The value, when it is not a number.
-  std::string_view text;
+  std::string_view text = {};
 };
 
 } // namespace tracegen

@@ -11,9 +11,9 @@ namespace tracegen {
 
 class PairCursor {
 public:
-  TRACEGEN_FOLD PairCursor(const char *p, const char *end, VersionSet versions,
-                           void *record)
-      : p(p), end(end), versions(versions), record(record) {}
+  TRACEGEN_FOLD PairCursor(const char *begin, const char *lineEnd,
+                           VersionSet possible, void *data)
+      : p(begin), end(lineEnd), versions(possible), record(data) {}
 
   /// Passes a key that the `printing` versions have here.
   template <size_t N>

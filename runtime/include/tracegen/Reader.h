@@ -30,8 +30,9 @@ struct ReaderOptions {
   std::vector<const DialectInfo *> dialects;
   /// Dialects of `Wrapper`s: prefixes that may stand before any line.
   std::vector<const DialectInfo *> wrappers = {};
-  /// Without them the engine does all the work, with the same results.
-  bool useGeneratedParsers = true;
+  /// Generated parsers, vector code and other shortcuts. Without them the
+  /// engine does all the work, with the same results.
+  bool useFastPaths = true;
   std::function<void(Refusal, uint64_t line)> onRefusal = {};
 };
 

@@ -42,8 +42,9 @@ const char *scanBlanks(const char *p, const char *end, size_t most, size_t unit,
                        Choice &choice);
 
 /// Narrows `fitting`, which starts as the choice's versions.
-const char *scanPairsOnce(const char *p, const char *end, const PairsInfo &pairs,
-                          void *record, VersionSet &fitting, Choice &choice);
+const char *scanPairsOnce(const char *p, const char *end,
+                          const PairsInfo &pairs, void *record,
+                          VersionSet &fitting, Choice &choice);
 
 /// Passes the blanks that make [text, p) as wide as `width`.
 const char *scanPadding(const char *text, const char *p, size_t width,

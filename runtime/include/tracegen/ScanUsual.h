@@ -68,8 +68,8 @@ TRACEGEN_FOLD int readHex(const char *p, uint64_t &value) {
       _mm_movemask_epi8(_mm_or_si128(within('0', '9'), letters))));
   __m128i digits = _mm_add_epi8(_mm_and_si128(text, _mm_set1_epi8(0x0f)),
                                 _mm_and_si128(letters, _mm_set1_epi8(9)));
-  __m128i pairs = _mm_srli_epi16(
-      _mm_mullo_epi16(digits, _mm_set1_epi16(1 << 12 | 1)), 8);
+  __m128i pairs =
+      _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(1 << 12 | 1)), 8);
   uint64_t bytes = 0;
   _mm_storel_epi64(reinterpret_cast<__m128i *>(&bytes),
                    _mm_packus_epi16(pairs, pairs));
@@ -93,12 +93,12 @@ TRACEGEN_FOLD int readShortFixed(const char *p, int decimals,
     return 0;
   uint64_t text = loadWord(p);
   uint64_t stops = nonDigits(text);
-  uint64_t laterStops = stops & (stops - 1);
-  if (laterStops == 0)
-    return 0;
-  int whole = firstSetByte(stops);
-  int length = firstSetByte(laterStops);
-  if (length != whole + 1 + decimals || p[whole] != '.')
+  int whole = firstSetByte(stops | uint64_t{0x80} << 56);
+  int length = whole + 1 + decimals;
+  // From the point on: no digit, `decimals` digits, and no digit.
+  uint64_t shape = 0x80 | uint64_t{0x80} << 8 * (decimals + 1);
+  if ((stops >> 8 * whole & ~uint64_t{0} >> 8 * (6 - decimals)) != shape ||
+      p[whole] != '.')
     return 0;
   text <<= 64 - 8 * length;
   uint64_t fraction = ~uint64_t{0} << (64 - 8 * decimals);
@@ -152,7 +152,8 @@ TRACEGEN_FOLD const char *scanUsual(const char *start, const char *end,
     if (count == 0) {
       count = readDecimal(digits, magnitude);
       if (count == 0)
-        return *digits == '-' || (*digits | ' ') == 'n' || (*digits | ' ') == 'i'
+        return *digits == '-' || (*digits | ' ') == 'n' ||
+                       (*digits | ' ') == 'i'
                    ? unusual()
                    : nullptr;
       if (count + decimals > detail::exactDigits)

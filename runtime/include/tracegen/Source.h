@@ -20,7 +20,7 @@ public:
 /// Reads a file or a pipe through a descriptor, which stays the caller's.
 class DescriptorSource final : public Source {
 public:
-  explicit DescriptorSource(int descriptor) : descriptor(descriptor) {}
+  explicit DescriptorSource(int file) : descriptor(file) {}
 
   size_t read(char *buffer, size_t capacity) override;
 

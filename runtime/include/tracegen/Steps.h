@@ -25,8 +25,8 @@ struct ByteSet {
 
 /// Which text a string field takes, and where it can end.
 struct TextRule {
-  ByteSet first;
-  ByteSet rest;
+  ByteSet first = {};
+  ByteSet rest = {};
   /// Both sets hold every byte.
   bool anyByte = false;
   bool longest = false;
@@ -34,17 +34,17 @@ struct TextRule {
   uint32_t maxLength = UINT32_MAX;
 
   /// The bytes that can come next in a canonical line, and in a loose one.
-  ByteSet follow;
-  ByteSet looseFollow;
+  ByteSet follow = {};
+  ByteSet looseFollow = {};
   bool canEndLine = false;
   /// Padding can come just before it, or just after it, and has the blanks.
   bool followsPadding = false;
   bool precedesPadding = false;
   /// Text that always comes next in a canonical line, if there is any.
-  std::string_view needle;
+  std::string_view needle = {};
 
   /// An Enum's, for the Spellings step.
-  Span<std::string_view> spellings;
+  Span<std::string_view> spellings = {};
   bool closed = false;
 };
 
@@ -64,10 +64,10 @@ struct PairForm {
   uint32_t offset = 0;
   uint32_t presentOffset = 0;
   VersionSet versions = 0;
-  Conversion conversion;
-  std::string_view path;
-  std::string_view before;
-  std::string_view after;
+  Conversion conversion = {};
+  std::string_view path = {};
+  std::string_view before = {};
+  std::string_view after = {};
   /// No separator precedes its key.
   bool glued = false;
   bool varies = false;
@@ -76,16 +76,16 @@ struct PairForm {
 /// A key that some version prints straight after another.
 struct PairLink {
   /// The separator, the key and the assignment.
-  std::string_view text;
+  std::string_view text = {};
   uint16_t key = 0;
   /// All the versions that have the two keys in this order.
   VersionSet versions = 0;
 };
 
 struct PairKey {
-  std::string_view name;
-  Span<PairForm> forms;
-  Span<PairLink> next;
+  std::string_view name = {};
+  Span<PairForm> forms = {};
+  Span<PairLink> next = {};
   /// Another key can follow it with no separator.
   bool precedesGlued = false;
 };
@@ -96,16 +96,16 @@ using PairsScanner = const char *(*)(const char *p, const char *end,
 
 struct PairsInfo {
   /// Sorted by name.
-  Span<PairKey> keys;
-  Span<PairForm> forms;
+  Span<PairKey> keys = {};
+  Span<PairForm> forms = {};
   /// For each version, the forms that it prints, in order.
-  Span<Span<uint16_t>> sequences;
-  Span<PairLink> first;
-  std::string_view separator;
-  std::string_view assign;
-  std::string_view quote;
+  Span<Span<uint16_t>> sequences = {};
+  Span<PairLink> first = {};
+  std::string_view separator = {};
+  std::string_view assign = {};
+  std::string_view quote = {};
   /// The bytes that end a value.
-  ByteSet stops;
+  ByteSet stops = {};
   /// The bytes of the record, from its start, that hold the list's fields.
   uint32_t extent = 0;
   PairsScanner scanner = nullptr;
@@ -158,10 +158,10 @@ struct Step {
   uint32_t offset = 0;
   uint32_t target = 0;
   uint32_t amount = 0;
-  Conversion conversion;
+  Conversion conversion = {};
   uint64_t mask = 0;
   /// A literal's bytes, or a field's path.
-  std::string_view text;
+  std::string_view text = {};
   union {
     const TextRule *rule = nullptr;
     const PairsInfo *pairs;

@@ -44,7 +44,7 @@ template <typename T>
 class Span {
 public:
   constexpr Span() = default;
-  constexpr Span(const T *first, size_t count) : first(first), count(count) {}
+  constexpr Span(const T *items, size_t length) : first(items), count(length) {}
 
   /// Views an array or a vector, which must outlive the span.
   template <typename Range,

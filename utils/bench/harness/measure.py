@@ -8,9 +8,10 @@ from typing import Union
 
 Command = list[Union[str, Path]]
 
-RUNS = 3
+# Enough that a shared machine is likely to be quiet during one of them.
+RUNS = 9
 # A slow command gets no further run once it has taken this long in all.
-BUDGET_SECONDS = 3.0
+BUDGET_SECONDS = 5.0
 
 
 class Disagreement(Exception):
@@ -39,7 +40,7 @@ def in_process(command: Command, timed: bool) -> dict[str, dict[str, float]]:
     """
     report = json.loads(output_of(command + [
         "--benchmark_format=json",
-        f"--benchmark_min_time={0.2 if timed else 1e-9}",
+        f"--benchmark_min_time={0.1 if timed else 1e-9}",
         f"--benchmark_repetitions={RUNS if timed else 1}"]))
     speeds: dict[str, dict[str, float]] = {}
     checksums: dict[str, dict[str, str]] = {}

@@ -62,7 +62,7 @@ static void checkTable(const Record &block, const Member &member,
   if (rows.empty() || rows[0].info->shares.empty())
     return;
   VersionSet versions =
-      block.meta().versions & allVersions(*block.info->dialect);
+      block.meta().versions & block.info->dialect->allVersions();
   for (const Record &row : rows) {
     if (row.info != rows[0].info)
       return;

@@ -4,11 +4,6 @@
 
 namespace tracegen {
 
-VersionSet allVersions(const DialectInfo &dialect) {
-  size_t count = std::max<size_t>(dialect.versions.size(), 1);
-  return everyVersion >> (maxVersions - count);
-}
-
 std::string formatVersions(const DialectInfo &dialect, VersionSet versions) {
   std::string text;
   auto has = [&](unsigned index) {

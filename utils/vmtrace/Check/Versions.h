@@ -9,9 +9,6 @@
 
 namespace tracegen {
 
-/// The set that holds just the dialect's versions.
-VersionSet allVersions(const DialectInfo &dialect);
-
 /// "3.1, 4.5 to 6.2"; nothing for a dialect without versions.
 std::string formatVersions(const DialectInfo &dialect, VersionSet versions);
 
@@ -20,7 +17,7 @@ std::string formatVersions(const DialectInfo &dialect, VersionSet versions);
 class VersionFit {
 public:
   explicit VersionFit(const DialectInfo &dialect)
-      : dialect(dialect), fitting(allVersions(dialect)) {}
+      : dialect(dialect), fitting(dialect.allVersions()) {}
 
   /// `text` is the record as it stands in the log.
   void add(const Record &record, std::string_view text);

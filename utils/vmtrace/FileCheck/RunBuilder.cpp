@@ -1,5 +1,6 @@
 #include "FileCheck/RunBuilder.h"
 
+#include "Analysis/Wrapping.h"
 #include "Records/Meaning.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -129,7 +130,7 @@ static std::string_view ownName(const Word &address, const PrintedLine &line) {
 }
 
 RunBuilder::RunBuilder(const Options &options)
-    : options(options), unwrapper(options.dialects.readerOptions().wrappers),
+    : options(options), wrappers(options.dialects.readerOptions().wrappers),
       printer({.onLine = [this](const PrintedLine &line) { addLines(line); }}) {
 }
 
@@ -226,7 +227,9 @@ void RunBuilder::addValue(const PrintedLine &printed, const Word &word,
 
 void RunBuilder::addText(const Text &text, const Context &context,
                          LinePattern line) {
-  std::string_view own = unwrapper.unwrap(text.text);
+  std::vector<Wrapping> wrappings = findWrappings(wrappers, text.text);
+  std::string_view own =
+      text.text.substr(wrappings.empty() ? 0 : wrappings.back().end);
   line.indent = std::min(own.find_first_not_of(' '), own.size());
   line.endsLine &= !text.partial;
   line.opensWithValue =

@@ -4,7 +4,6 @@
 #define VMTRACE_FILECHECK_RUNBUILDER_H
 
 #include "FileCheck/Pattern.h"
-#include "FileCheck/Unwrapper.h"
 #include "Records/RecordFilter.h"
 
 #include "tracegen/Printer.h"
@@ -54,7 +53,7 @@ private:
   bool finish(LinePattern line, const Context &context);
 
   const Options &options;
-  Unwrapper unwrapper;
+  std::vector<const DialectInfo *> wrappers;
   Printer printer;
   Buffer scratch;
   /// One for each line record of the record in hand, in the log's order.
