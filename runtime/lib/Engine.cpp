@@ -370,8 +370,10 @@ private:
     };
 
     const char *previous = attempt == 0 ? p : p + attempt - 1;
-    // A loose string may be empty where no other could have ended.
-    bool triesEmpty = loose && attempt == 0;
+    // An empty string can stand where no other could have ended.
+    bool triesEmpty =
+        attempt == 0 &&
+        (loose || (p != begin && p != end && isDigit(p[-1]) && isDigit(*p)));
     const char *after = triesEmpty || !hasFailed(previous)
                             ? findEnd(attempt, previous, limit)
                             : nullptr;
@@ -379,9 +381,10 @@ private:
       offerRetry(after - p + 1);
       return take(after);
     }
-    const char *from = p + std::min<size_t>(step->rule->minLength, limit - p);
-    if (step->memoize && !multiline && !hasFailed(from))
-      memo = {engine.runs, versions, from};
+    size_t least = step->rule->minLength;
+    if (step->memoize && !multiline && least <= size_t(limit - p) &&
+        !hasFailed(p + least))
+      memo = {engine.runs, versions, p + least};
     return false;
   }
 

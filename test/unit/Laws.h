@@ -11,8 +11,8 @@ namespace tracegen {
 
 class ChunkedSource final : public Source {
 public:
-  explicit ChunkedSource(std::string_view text, size_t chunk = SIZE_MAX)
-      : rest(text), chunk(chunk) {}
+  explicit ChunkedSource(std::string_view text, size_t most = SIZE_MAX)
+      : rest(text), chunk(most) {}
 
   size_t read(char *buffer, size_t capacity) override {
     size_t count = rest.copy(buffer, std::min(chunk, capacity));

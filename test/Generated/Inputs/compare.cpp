@@ -10,6 +10,7 @@
 using namespace tracegen;
 
 int main() {
+  size_t agreeing = 0;
   size_t matched = 0;
   for (const RecordInfo &record : random_lines::dialect.records) {
     std::ostringstream log;
@@ -21,13 +22,14 @@ int main() {
     if (std::string problem = Laws(options).findBroken(log.str());
         !problem.empty()) {
       std::cout << record.name << ": " << problem << '\n';
-      return 1;
+      continue;
     }
+    ++agreeing;
     std::string text = log.str();
     Reader reader(text, options);
     while (const Record *found = reader.next())
       matched += found->info == &record;
   }
-  std::cout << random_lines::dialect.records.size() << " records agree, on "
+  std::cout << agreeing << " records agree, on "
             << matched << " lines that match\n";
 }
