@@ -45,7 +45,8 @@ struct Keyword : sor<Class, Def, Defvar, In, Include, Let, ListWord, Truth, Buil
 
 struct Name : seq<not_at<Keyword>, Keep<K::Name, identifier>, Skip> {};
 struct KeywordAsName : identifier {};
-struct NewName : sor<Name, Refuse<KeywordAsName>> {};
+struct DigitName : seq<plus<digit>, identifier> {};
+struct NewName : sor<Name, Refuse<KeywordAsName>, Refuse<DigitName>> {};
 
 struct Type;
 struct ElementType : if_must<Mark<'<'>, Type, Mark<'>'>> {};
@@ -64,11 +65,13 @@ struct Digits : sor<seq<string<'0', 'x'>, plus<xdigit>>, seq<opt<one<'+', '-'>>,
 struct Integer : seq<Keep<K::Integer, Digits>, not_at<identifier_other>, Skip> {};
 
 struct Value;
-struct Arguments : seq<Mark<'<'>, Nested<opt<list_must<Value, Comma>>>, must<Mark<'>'>>> {};
+struct NamedArgument : seq<identifier, at<Skip, one<'='>>> {};
+struct Argument : sor<Refuse<NamedArgument>, Value> {};
+struct Arguments : seq<Mark<'<'>, Nested<opt<list_must<Argument, Comma>>>, must<Mark<'>'>>> {};
 struct List : Keep<K::List, Mark<'['>, Nested<opt<list_tail<Value, Comma>>>, must<Mark<']'>>, opt<ElementType>> {};
 struct Label : seq<one<'$'>, Keep<K::Label, identifier>, Skip> {};
 struct DagArgument : Keep<K::DagArgument, sor<Label, seq<Value, opt_must<Mark<':'>, Label>>>> {};
-struct DagOperator : seq<at<identifier>, DagArgument> {};
+struct DagOperator : seq<at<sor<identifier, one<'?', '!'>>>, DagArgument> {};
 struct DagItems : seq<must<DagOperator>, opt<list_must<DagArgument, Comma>>> {};
 struct Dag : Keep<K::Dag, Mark<'('>, Nested<DagItems>, must<Mark<')'>>> {};
 
@@ -98,13 +101,17 @@ struct Parameters : opt<Mark<'<'>, must<Parameter>, star_must<Comma, Parameter>,
 struct Parent : Keep<K::Parent, Name, opt<Arguments>> {};
 struct Parents : opt<Mark<':'>, must<Parent>, star_must<Comma, Parent>> {};
 
+struct NoName : one<':', ';', '{'> {};
+struct ComputedName : one<'"', '!', '#'> {};
+struct DefName : seq<opt<sor<Refuse<NoName>, Refuse<ComputedName>>>, must<NewName>, opt<Refuse<ComputedName>>> {};
+
 struct Statement;
 struct GroupEnd : Mark<'}'> {};
 struct LetScope : sor<seq<Mark<'{'>, star<Statement>, must<GroupEnd>>, Statement> {};
 struct LetIn : Keep<K::LetIn, Let, must<Binding>, star_must<Comma, Binding>, must<In>, Nested<must<LetScope>>> {};
 struct UnknownDirective : seq<one<'#'>, star<identifier_other>> {};
 struct Statement : sor<
-    Keep<K::Def, Def, must<NewName>, Parents, must<Body>>,
+    Keep<K::Def, Def, DefName, Parents, must<Body>>,
     Keep<K::Class, Class, must<NewName>, Parameters, Parents, must<Body>>,
     Keep<K::Include, if_must<Include, StringPiece>>,
     Variable, LetIn, Refuse<OtherKeyword>, Refuse<UnknownDirective>, Refuse<StraySemicolon>> {};
@@ -126,13 +133,17 @@ struct Quoted : star<sor<not_one<'"', '\\', '\n'>, seq<one<'\\'>, not_one<'\n'>>
 struct IncludedName : seq<Include, one<'"'>, Keep<D::Include, Quoted>, one<'"'>> {};
 struct Piece : sor<LineComment, BlockComment, IncludedName, seq<opt<one<'$'>>, identifier>,
                    seq<one<'"'>, Quoted, opt<one<'"'>>>, not_one<'\n'>> {};
-struct Directives : until<eof, Gap, opt<Directive>, star<Piece>, opt<one<'\n'>>> {};
+template <typename Content> struct Section
+    : Keep<D::Section, until<sor<eof, seq<Gap, Directive>>, Gap, star<Content>, opt<one<'\n'>>>> {};
+using ActiveSection = Section<Piece>;
+using SkippedSection = Section<not_one<'\n'>>;
 // clang-format on
 
 } // namespace rules
 } // namespace
 
 // clang-format off
+template <> constexpr const char *message<rules::Argument> = "expected a value";
 template <> constexpr const char *message<rules::BadEscape> = R"(unknown escape; a string has only \\, \", \', \t and \n)";
 template <> constexpr const char *message<rules::BangOperator> = "the operator '@' is not supported";
 template <> constexpr const char *message<rules::Binding> = "expected a field's name after 'let'";
@@ -141,8 +152,10 @@ template <> constexpr const char *message<rules::Body> = "expected ';' or '{'";
 template <> constexpr const char *message<rules::BodyEnd> = "expected 'let', a field or '}'";
 template <> constexpr const char *message<rules::CloseQuote> = "expected '\"' before the end of the line";
 template <> constexpr const char *message<rules::CodeBlock> = "a code block is not supported; write a string";
+template <> constexpr const char *message<rules::ComputedName> = "a computed name is not supported; a def's name is one word";
 template <> constexpr const char *message<rules::DagArgument> = "expected a dag's argument";
 template <> constexpr const char *message<rules::DagOperator> = "expected a dag's operator, such as 'seq'";
+template <> constexpr const char *message<rules::DigitName> = "a name that starts with a digit is not supported";
 template <> constexpr const char *message<rules::DirectiveEnd> = "only a comment may follow a directive on its line";
 template <> constexpr const char *message<rules::ElementType> = "expected '<' and the type of the list's elements";
 template <> constexpr const char *message<rules::Equals> = "expected '='";
@@ -158,7 +171,9 @@ template <> constexpr const char *message<rules::Mark<')'>> = "expected ',' or '
 template <> constexpr const char *message<rules::Mark<'>'>> = "expected '>'";
 template <> constexpr const char *message<rules::Mark<']'>> = "expected ',' or ']'";
 template <> constexpr const char *message<rules::MissingLet> = "expected 'let' before '@'";
+template <> constexpr const char *message<rules::NamedArgument> = "a named argument is not supported; give the arguments in order";
 template <> constexpr const char *message<rules::NewName> = "expected a name";
+template <> constexpr const char *message<rules::NoName> = "a def without a name is not supported";
 template <> constexpr const char *message<rules::OddNumber> = "'@' is not supported; write a decimal or hexadecimal number";
 template <> constexpr const char *message<rules::OpenComment> = "this comment is never closed";
 template <> constexpr const char *message<rules::OtherKeyword> = "'@' is not supported";
@@ -168,15 +183,18 @@ template <> constexpr const char *message<rules::Semicolon> = "expected ';'";
 template <> constexpr const char *message<rules::StraySemicolon> = "unexpected ';'; none follows a '}' or an include";
 template <> constexpr const char *message<rules::StringPiece> = "expected a file's name in quotes";
 template <> constexpr const char *message<rules::Suffix> = "taking part of a value with '@' is not supported";
-template <> constexpr const char *message<rules::Term> = "expected a value after '#'";
+template <> constexpr const char *message<rules::Term> = "a '#' with no value after it is not supported";
 template <> constexpr const char *message<rules::Type> = "expected a type";
 template <> constexpr const char *message<rules::UnknownDirective> = "'@' is not supported here; a comment starts with '//', and 'include' has no '#'";
 template <> constexpr const char *message<rules::Value> = "expected a value";
 // clang-format on
 
-std::vector<Directive> parseDirectives(std::string_view text) {
-  return buildTrees<rules::Directives, DirectiveKind>(
-      text, llvm::SMLoc::getFromPointer);
+Directive parseSection(std::string_view text, bool active) {
+  auto locate = llvm::SMLoc::getFromPointer;
+  std::vector<Directive> sections =
+      active ? buildTrees<rules::ActiveSection, DirectiveKind>(text, locate)
+             : buildTrees<rules::SkippedSection, DirectiveKind>(text, locate);
+  return std::move(sections.front());
 }
 
 std::vector<Ast> parseStatements(std::string_view text, const char *original) {

@@ -42,11 +42,22 @@ enum class AstKind {
 using Ast = Tree<AstKind>;
 
 /// A directive or an `include`, which are found before the rest is parsed.
-enum class DirectiveKind { Ifdef, Ifndef, Define, Else, Endif, Macro, Include };
+enum class DirectiveKind {
+  Section, ///< Include*, then one of the next five unless the file ends first
+  Ifdef,   ///< Macro
+  Ifndef,  ///< Macro
+  Define,  ///< Macro
+  Else,
+  Endif,
+  Macro,
+  Include,
+};
 using Directive = Tree<DirectiveKind>;
 
-/// Returns the directives in `text`, in every branch. Throws FatalError.
-std::vector<Directive> parseDirectives(std::string_view text);
+/// Returns the Section that `text` starts with. As in TableGen, a comment in a
+/// branch that is not `active` counts only at the start of a line. Throws
+/// FatalError.
+Directive parseSection(std::string_view text, bool active);
 
 /// Parses `text`, which is a copy of `original` with directives and the
 /// branches not taken blanked out. Throws FatalError.

@@ -15,12 +15,13 @@ using K = PieceKind;
 
 // clang-format off
 struct Star : one<'*'> {};
-struct Flags : Keep<K::Flags, star<one<'-', '+', ' ', '#', '0', '\'', ','>>> {};
+struct Position : sor<seq<plus<digit>, one<'$'>>, one<'<'>> {};
+struct Flags : Keep<K::Flags, star<one<'-', '+', ' ', '#', '0', '\'', ',', '('>>> {};
 struct Width : Keep<K::Width, opt<Refuse<Star>>, star<digit>> {};
 struct Precision : seq<one<'.'>, Keep<K::Precision, opt<Refuse<Star>>, star<digit>>> {};
 struct Length : sor<two<'h'>, two<'l'>, one<'h', 'l', 'j', 'z', 't', 'L', 'q'>> {};
 struct Letter : Keep<K::Letter, alpha> {};
-struct Conversion : Keep<K::Conversion, one<'%'>, Flags, Width, opt<Precision>, opt<Length>, must<Letter>> {};
+struct Conversion : Keep<K::Conversion, one<'%'>, opt<Refuse<Position>>, Flags, Width, opt<Precision>, opt<Length>, must<Letter>> {};
 
 struct Word : Keep<K::Word, identifier> {};
 struct Arguments : star<plus<one<' '>>, Keep<K::Argument, plus<not_one<' ', '{', '}', ':'>>>> {};
@@ -79,6 +80,7 @@ template <> constexpr const char *message<format_rules::Letter> = "expected a co
 template <> constexpr const char *message<format_rules::Nameless> = "this hole needs a name, as in '{count:%d}'";
 template <> constexpr const char *message<format_rules::PairValue> = "expected a conversion, such as '%d', for the key's value";
 template <> constexpr const char *message<format_rules::PairsEnd> = "expected a pair, such as 'key=%d'";
+template <> constexpr const char *message<format_rules::Position> = "an argument's position is not supported; leave out '@'";
 template <> constexpr const char *message<format_rules::Star> = "'*' is not supported; for a width that varies, write '{pad width}...{end}'";
 template <> constexpr const char *message<format_rules::StrayClose> = "this '}' closes nothing; a brace in the log is written '}}'";
 template <> constexpr const char *message<format_rules::StrayOpen> = "expected a name after '{'; a brace in the log is written '{{'";

@@ -30,6 +30,25 @@ struct Conditional {
   bool active() const { return outerActive && taken != inElse; }
 };
 
+void obey(const Directive &directive, bool active,
+          std::set<std::string_view> &macros, std::vector<Conditional> &open) {
+  if (const Directive *macro = directive.find(DirectiveKind::Macro)) {
+    if (directive.kind != DirectiveKind::Define)
+      open.push_back({directive.loc, active,
+                      macros.contains(macro->text) ==
+                          (directive.kind == DirectiveKind::Ifdef)});
+    else if (active)
+      macros.insert(macro->text);
+  } else if (open.empty()) {
+    throw FatalError{directive.loc,
+                     quote(directive.text) + " has no '#ifdef' or '#ifndef'"};
+  } else if (directive.kind == DirectiveKind::Endif) {
+    open.pop_back();
+  } else if (std::exchange(open.back().inElse, true)) {
+    throw FatalError{directive.loc, "this is a second '#else'"};
+  }
+}
+
 std::string realPath(StringRef path) {
   llvm::SmallString<128> real;
   return (llvm::sys::fs::real_path(path, real) ? path : real.str()).str();
@@ -77,37 +96,24 @@ std::vector<Ast> Preprocessor::read(StringRef text, StringRef path,
 Preprocessor::Included Preprocessor::applyDirectives(std::string_view text,
                                                      StringRef path,
                                                      std::string &copy) {
+  auto blankOut = [&](std::string_view part) {
+    std::fill_n(copy.data() + (part.data() - text.data()), part.size(), ' ');
+  };
   Included included;
   std::vector<Conditional> open;
-  size_t previous = 0;
-  for (const Directive &directive : parseDirectives(text)) {
+  for (size_t done = 0; done < text.size();) {
     bool active = open.empty() || open.back().active();
-    if (directive.kind == DirectiveKind::Include) {
-      if (active)
+    Directive section = parseSection(text.substr(done), active);
+    if (!active)
+      blankOut(section.text);
+    done += section.text.size();
+    for (const Directive &directive : section.children) {
+      if (directive.kind == DirectiveKind::Include) {
         included[directive.loc.getPointer()] = include(directive, path);
-      continue;
-    }
-
-    size_t begin = directive.text.data() - text.data();
-    size_t end = begin + directive.text.size();
-    std::fill(copy.data() + (active ? begin : previous), copy.data() + end,
-              ' ');
-    previous = end;
-
-    if (const Directive *macro = directive.find(DirectiveKind::Macro)) {
-      if (directive.kind != DirectiveKind::Define)
-        open.push_back({directive.loc, active,
-                        macros.contains(macro->text) ==
-                            (directive.kind == DirectiveKind::Ifdef)});
-      else if (active)
-        macros.insert(macro->text);
-    } else if (open.empty()) {
-      throw FatalError{directive.loc,
-                       quote(directive.text) + " has no '#ifdef' or '#ifndef'"};
-    } else if (directive.kind == DirectiveKind::Endif) {
-      open.pop_back();
-    } else if (std::exchange(open.back().inElse, true)) {
-      throw FatalError{directive.loc, "this is a second '#else'"};
+      } else {
+        blankOut(directive.text);
+        obey(directive, active, macros, open);
+      }
     }
   }
   if (!open.empty())

@@ -13,7 +13,7 @@ ExprPtr Scope::fail(llvm::SMLoc loc, const std::string &message) {
 
 ExprPtr Scope::requireSet(ExprPtr value, const std::string &role) {
   if (value && value->kind == Kind::Unset)
-    return fail(value->loc, role + " cannot be '?'");
+    return fail(value->loc, "'?' is not supported as " + role);
   return value;
 }
 
@@ -24,7 +24,9 @@ void Scope::reportUnknown(const Ast &name, std::string_view kind,
   std::string quoted = quote(name.text);
   auto later = definitions.find(name.text);
   if (record && record->name == name.text) {
-    fail(name.loc, quoted + " cannot refer to itself");
+    fail(name.loc, quoted + " refers to itself, which is not supported");
+  } else if (name.text == "NAME") {
+    fail(name.loc, "'NAME' is not supported; pass a template argument");
   } else if (classes.contains(name.text)) {
     fail(name.loc, quoted + " is a class, not a def");
   } else if (variables.front().contains(name.text)) {
@@ -180,7 +182,9 @@ ExprPtr Scope::readInteger(const Ast &integer) {
   digits.consume_front("+");
   unsigned radix = digits.consume_front("0x") ? 16 : 10;
   if (digits.getAsInteger(radix, expr.integer))
-    return fail(integer.loc, "this number does not fit in 64 bits");
+    return fail(
+        integer.loc,
+        "a number that needs more than 63 bits and a sign is not supported");
   return evaluator.make(std::move(expr));
 }
 
@@ -251,9 +255,9 @@ ExprPtr Scope::readPaste(const Ast &value, const Type *expected) {
     if (common)
       expr.type = *common;
     else if (expr.type.isList() || !operand->type.is(Type::Kind::Int))
-      return fail(term.loc, "'#' cannot join " +
-                                quote(operand->type.spelling()) + " to " +
-                                quote(expr.type.spelling()));
+      return fail(term.loc, "joining " + quote(operand->type.spelling()) +
+                                " to " + quote(expr.type.spelling()) +
+                                " with '#' is not supported");
     expr.operands.push_back(operand);
   }
   return evaluator.make(std::move(expr));

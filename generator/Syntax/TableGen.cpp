@@ -73,12 +73,27 @@ private:
     std::optional<Class> record = readRecord(statement);
     if (record)
       record->type.classes.push_back(name.text);
-    if (!scope.classes.try_emplace(name.text, std::move(record)).second)
+    auto [entry, isNew] =
+        scope.classes.try_emplace(name.text, std::move(record));
+    if (isNew)
+      return;
+    const std::optional<Class> &first = entry->second;
+    if (first && first->parameters.empty() && first->fields.empty() &&
+        first->type.classes.size() == 1)
+      diagnostics.error(
+          first->loc,
+          "declaring a class ahead of its definition is not supported");
+    else
       reportRedefinition(name, scope.definitions.at(name.text));
   }
 
   void readDef(const Ast &statement) {
     const Ast &name = statement.children.front();
+    for (const auto &locals : llvm::drop_begin(scope.variables))
+      if (locals.contains(name.text))
+        return diagnostics.error(
+            name.loc, "TableGen names this def by the value of the 'defvar' " +
+                          quote(name.text) + ", which is not supported");
     std::optional<Class> record = readRecord(statement);
     auto [entry, isNew] =
         scope.variables.front().try_emplace(name.text, Variable{name.loc});
@@ -162,6 +177,11 @@ private:
       return false;
     if (name.text == "NAME") {
       diagnostics.error(name.loc, "TableGen reserves the name 'NAME'");
+      return false;
+    }
+    if (auto local = scope.variables.back().find(name.text);
+        local != scope.variables.back().end()) {
+      reportRedefinition(name, local->second.loc);
       return false;
     }
 

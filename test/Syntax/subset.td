@@ -30,7 +30,10 @@ let inBlockOnly = true in {
   def Second : Counter<"second">;
 }
 #else
-  This is never read.
+  This is never read, so lib/*.td opens no comment. But the next line does.
+  /*
+#endif
+  */
 #endif
 
 def Both : Block<(seq First:$first, (many Second):$rest)> {
