@@ -32,6 +32,7 @@ MOST_PASSES = 3
 
 FILECHECK = re.compile(
     r"(^|[|;&(])\s*(not\s+)?(?:[^\s|;&(]*/|%)?FileCheck(?:-\d+)?(?=\s)")
+LINE_NUMBER = re.compile(r"%\(line(?: *([+-]) *(\d+))?\)")
 VARIABLE = re.compile(r"(?<=\[\[)[A-Za-z_]\w*(?=:|\]\])")
 
 # Stands in for FileCheck, and keeps each call's folder, arguments and input.
@@ -90,12 +91,14 @@ class Test:
         """Returns the line number, keyword and text of each lit command."""
         commands: list[tuple[int, str, str]] = []
         for number, line in enumerate(self.lines, 1):
-            if line.rstrip().endswith("END."):
-                break
             found = re.search(r"(RUN|REDEFINE|DEFINE):(.*)", line)
             if not found:
+                if line.rstrip().endswith("END."):
+                    break
                 continue
-            text = found[2].strip()
+            text = LINE_NUMBER.sub(
+                lambda use: str(number + int("".join(use.groups("")) or 0)),
+                found[2].strip())
             if commands and commands[-1][2].endswith("\\"):
                 number, _, start = commands.pop()
                 text = f"{start[:-1]} {text}"
@@ -163,14 +166,13 @@ def substitute(text: str, substitutions: dict[str, str]) -> str:
 
 
 def shell_script(test: Test, scratch: Path, defines: dict[str, str]) -> str:
-    folder = str(test.path.parent)
+    paths = {"s": test.path, "S": test.path.parent, "p": test.path.parent,
+             "t": scratch / f"{test.path.name}.tmp", "T": scratch}
     substitutions = {
         **dict(sorted(defines.items(), key=lambda item: -len(item[0]))),
-        "%s": shlex.quote(str(test.path)),
-        "%S": shlex.quote(folder),
-        "%p": shlex.quote(folder),
-        "%t": shlex.quote(f"{scratch}/{test.path.name}.tmp"),
-        "%T": shlex.quote(str(scratch)),
+        **{start + letter: shlex.quote(str(path))
+           for letter, path in paths.items() for start in ("%", "%/")},
+        "%basename_t": shlex.quote(test.path.name),
         "%{pathsep}": os.pathsep,
     }
     script = CAPTURE

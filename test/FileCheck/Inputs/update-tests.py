@@ -82,6 +82,15 @@ class UpdateTest(unittest.TestCase):
             "// C: by hand\n\n" + CHECKS.replace("CHECK", "A")
             + "\n// B:      note 1%{{$}}\n"), text)
 
+    def test_reads_commands_as_lit_does(self):
+        text = self.update(
+            "// RUN: true END.\n"
+            "// RUN: echo note %(line) %(line - 1) %basename_t > %/t\n"
+            "// RUN: FileCheck %/s < %t\n"
+            "// END.\n"
+            "// RUN: false\n")
+        self.assertIn("CHECK:      note 3 2 test.js{{$}}\n", text)
+
     def test_shares_a_prefix_among_runs(self):
         text = self.update(CAT + "// RUN: tail -1 %S/log | FileCheck %s\n")
         self.assertNotIn("alloc", text)
