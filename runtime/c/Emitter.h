@@ -242,9 +242,8 @@ static inline void tracegen_put_unsigned(tracegen_line *out, const char *flags,
   bool has_base =
       letter == 'p' || (letter != 'u' && value != 0 && strchr(flags, '#'));
   const char *base = letter == 'X' ? "0X" : "0x";
-  tracegen_put_field(out, flags, width, precision < 0,
-                     letter == 'p' ? tracegen_sign(flags, false) : "",
-                     has_base ? base : "", digits);
+  tracegen_put_field(out, flags, width, precision < 0, "", has_base ? base : "",
+                     digits);
 }
 
 /// The fewest decimals, up to `most`, that show `digits` digits of `value`.

@@ -52,7 +52,7 @@ final class LineWriter {
       field(flags, width, false, "", "(nil)");
       return;
     }
-    String prefix = letter == 'd' || letter == 'p' ? sign(flags, letter == 'd' && value < 0) : "";
+    String prefix = letter == 'd' ? sign(flags, value < 0) : "";
     String digits;
     if (letter == 'd' || letter == 'u') {
       digits = Long.toUnsignedString(letter == 'd' ? Math.abs(value) : value);
