@@ -1,5 +1,6 @@
 #include "Analysis/Reading.h"
 
+#include "Model/Model.h"
 #include "Synth/Scalars.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -29,9 +30,10 @@ std::string describe(const Route &route) {
 static std::string describeField(std::string_view path, Conversion conversion,
                                  const void *base, uint32_t offset) {
   const void *value = &at<char>(base, offset);
-  if (conversion.letter == 's' || conversion.letter == 'c')
+  ValueKind kind = model::kindOf(conversion);
+  if (kind == ValueKind::String)
     return fmt::format("{}={}", path, quoteText(at<std::string_view>(value)));
-  if (conversion.letter == 'b')
+  if (kind == ValueKind::Bool)
     return fmt::format("{}={}", path, at<bool>(value));
   conversion.width = 0;
   return fmt::format("{}={}", path, spellNumber(conversion, value));

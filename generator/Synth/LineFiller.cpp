@@ -1,5 +1,6 @@
 #include "Synth/LineFiller.h"
 
+#include "Model/Model.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace tracegen {
@@ -167,7 +168,7 @@ private:
   void number(Conversion conversion, uint32_t offset) {
     void *value = &at<char>(base, offset);
     scalars.drawNumber(conversion, value);
-    if (conversion.letter == 'b')
+    if (model::kindOf(conversion) == ValueKind::Bool)
       length += std::string_view("false").size();
     else if (!padStarts.empty())
       length += spellNumber(conversion, value).size();
@@ -218,7 +219,7 @@ private:
       if (!kept)
         continue;
       at<bool>(base, form.presentOffset) = true;
-      if (form.conversion.letter == 's' || form.conversion.letter == 'c')
+      if (model::kindOf(form.conversion) == ValueKind::String)
         string(ruleOf(info, form), form.conversion, form.offset);
       else
         number(form.conversion, form.offset);

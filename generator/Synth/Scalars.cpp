@@ -1,5 +1,6 @@
 #include "Synth/Scalars.h"
 
+#include "Model/Model.h"
 #include "tracegen/Record.h"
 #include "tracegen/WriteNumber.h"
 
@@ -26,10 +27,6 @@ static constexpr std::string_view dates[] = {"2026-03-04T10:15:00.441+0000",
                                              "2019-11-28T23:59:07.020-0800",
                                              "2024-02-29T06:30:41.907+0530"};
 
-static bool isFloat(Conversion conversion) {
-  return conversion.letter >= 'e' && conversion.letter <= 'g';
-}
-
 static uint64_t powerOfTen(unsigned exponent) {
   uint64_t power = 1;
   while (exponent-- != 0)
@@ -40,9 +37,10 @@ static uint64_t powerOfTen(unsigned exponent) {
 std::string spellNumber(Conversion conversion, const void *value) {
   std::string text(maxNumberLength(conversion), '\0');
   char *out = text.data();
-  char *end = isFloat(conversion)
+  ValueKind kind = model::kindOf(conversion);
+  char *end = kind == ValueKind::Float
                   ? writeNumber(out, conversion, at<double>(value))
-              : conversion.letter == 'd'
+              : kind == ValueKind::Signed
                   ? writeNumber(out, conversion, at<int64_t>(value))
                   : writeNumber(out, conversion, at<uint64_t>(value));
   text.resize(end - out);
@@ -63,7 +61,7 @@ uint64_t ScalarSource::drawDigits(unsigned most) {
 }
 
 uint64_t ScalarSource::drawDecimal(Conversion conversion) {
-  bool isSigned = conversion.letter == 'd';
+  bool isSigned = model::kindOf(conversion) == ValueKind::Signed;
   if (isExtreme()) {
     uint64_t bits = random.next();
     uint64_t edges[] = {0, bits, UINT64_MAX, uint64_t(INT64_MAX),
@@ -113,11 +111,12 @@ double ScalarSource::drawFloat(Conversion conversion) {
 }
 
 void ScalarSource::drawNumber(Conversion conversion, void *value) {
-  if (conversion.letter == 'b')
+  ValueKind kind = model::kindOf(conversion);
+  if (kind == ValueKind::Bool)
     at<bool>(value) = random.chance(50);
-  else if (isFloat(conversion))
+  else if (kind == ValueKind::Float)
     at<double>(value) = drawFloat(conversion);
-  else if (conversion.letter == 'd' || conversion.letter == 'u')
+  else if (kind == ValueKind::Signed || kind == ValueKind::Unsigned)
     at<uint64_t>(value) = drawDecimal(conversion);
   else
     at<uint64_t>(value) = drawHex(conversion);
