@@ -73,6 +73,18 @@ std::string stringLiteral(std::string_view text) {
   return literal + '"';
 }
 
+std::vector<std::string> flagNames(const Conversion &conversion) {
+  std::vector<std::string> names;
+  for (auto [flag, name] : {std::pair(Conversion::Left, "Left"),
+                            std::pair(Conversion::Plus, "Plus"),
+                            std::pair(Conversion::Space, "Space"),
+                            std::pair(Conversion::Alternate, "Alternate"),
+                            std::pair(Conversion::Zero, "Zero")})
+    if (conversion.has(flag))
+      names.emplace_back(name);
+  return names;
+}
+
 std::string bannerFor(const model::Dialect &dialect) {
   std::string file =
       dialect.files.empty()

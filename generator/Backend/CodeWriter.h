@@ -62,6 +62,9 @@ private:
 /// Returns a C and C++ string literal of exactly these bytes.
 std::string stringLiteral(std::string_view text);
 
+/// Returns the enumerators of Conversion::Flag that the conversion has.
+std::vector<std::string> flagNames(const Conversion &conversion);
+
 /// Returns the first line of a generated file, without its comment marker.
 std::string bannerFor(const model::Dialect &dialect);
 

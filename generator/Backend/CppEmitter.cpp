@@ -25,13 +25,8 @@ std::string typeOf(const Shape &shape) {
 /// The template arguments of LineWriter::number, less those that it defaults.
 std::string numberArguments(Conversion conversion) {
   std::vector<std::string> flags;
-  for (auto [flag, name] : {std::pair(Conversion::Left, "Left"),
-                            std::pair(Conversion::Plus, "Plus"),
-                            std::pair(Conversion::Space, "Space"),
-                            std::pair(Conversion::Alternate, "Alternate"),
-                            std::pair(Conversion::Zero, "Zero")})
-    if (conversion.has(flag))
-      flags.push_back(fmt::format("tracegen::Conversion::{}", name));
+  for (const std::string &name : flagNames(conversion))
+    flags.push_back("tracegen::Conversion::" + name);
   std::string text;
   if (conversion.digits != 0)
     text = fmt::format(", {}", conversion.digits);

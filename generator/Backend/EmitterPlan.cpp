@@ -287,14 +287,6 @@ Member *Planner::addItem(const Shape *shape, unsigned depth) {
              .isItem = true});
 }
 
-std::string spellConversion(Conversion conversion) {
-  return fmt::format(
-      "%{}{}{}{}", spellFlags(conversion),
-      conversion.width > 0 ? std::to_string(conversion.width) : "",
-      conversion.precision >= 0 ? fmt::format(".{}", conversion.precision) : "",
-      conversion.letter);
-}
-
 std::string spellSteps(const Steps &steps);
 
 std::string spellGroup(const std::string &opening, const Step &step) {
@@ -315,7 +307,7 @@ std::string spellStep(const Step &step) {
   case Step::Kind::Boolean:
   case Step::Kind::Text:
     return fmt::format("{{{}:{}}}", step.member->name,
-                       spellConversion(step.conversion));
+                       model::spell(step.conversion));
   case Step::Kind::Indent:
     return fmt::format("{{{}:indent {}}}", step.member->name, step.width);
   case Step::Kind::Part:
@@ -388,18 +380,6 @@ bool isAlwaysAscii(const Steps &steps) {
         (step.kind != Step::Kind::Part || isAlwaysAscii(step.member->shape));
   });
   return ascii;
-}
-
-std::string spellFlags(Conversion conversion) {
-  std::string flags;
-  for (auto [flag, spelling] :
-       {std::pair(Conversion::Left, '-'), std::pair(Conversion::Plus, '+'),
-        std::pair(Conversion::Space, ' '),
-        std::pair(Conversion::Alternate, '#'),
-        std::pair(Conversion::Zero, '0')})
-    if (conversion.has(flag))
-      flags += spelling;
-  return flags;
 }
 
 std::string spellFormat(const Shape &shape) {

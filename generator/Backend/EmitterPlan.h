@@ -4,7 +4,7 @@
 #ifndef TRACEGEN_BACKEND_EMITTERPLAN_H
 #define TRACEGEN_BACKEND_EMITTERPLAN_H
 
-#include "Model/Model.h"
+#include "Model/Spell.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -119,8 +119,7 @@ void forEachStep(const Plan &plan,
 /// Whether the steps print only ASCII, whatever the values.
 bool isAlwaysAscii(const Steps &steps);
 
-/// The flags of a conversion, as printf spells them.
-std::string spellFlags(Conversion conversion);
+using model::spellFlags;
 
 /// A struct's steps as a format of the grammar language, with no line end.
 std::string spellFormat(const Shape &shape);

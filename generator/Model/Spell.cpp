@@ -6,12 +6,17 @@
 
 namespace tracegen::model {
 
-std::string spell(const Conversion &conversion) {
-  std::string text = "%";
+std::string spellFlags(const Conversion &conversion) {
+  std::string text;
   constexpr std::string_view flagLetters = "-+ #0";
   for (size_t bit = 0; bit < flagLetters.size(); ++bit)
     if ((conversion.flags >> bit & 1) != 0)
       text += flagLetters[bit];
+  return text;
+}
+
+std::string spell(const Conversion &conversion) {
+  std::string text = "%" + spellFlags(conversion);
   if (conversion.width != 0)
     text += std::to_string(conversion.width);
   if (conversion.precision >= 0)
@@ -123,7 +128,7 @@ std::string spellMembers(const Record &block) {
   return fmt::format("(seq {})", llvm::join(members, ", "));
 }
 
-static std::string spellClass(std::bitset<256> bytes) {
+std::string spellClass(std::bitset<256> bytes) {
   auto spellByte = [](size_t index) -> std::string {
     auto byte = static_cast<char>(index);
     if (!llvm::isPrint(byte))

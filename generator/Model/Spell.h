@@ -9,6 +9,9 @@
 
 namespace tracegen::model {
 
+/// Returns, for example, `-#`.
+std::string spellFlags(const Conversion &conversion);
+
 /// Returns, for example, `%-8.2f`.
 std::string spell(const Conversion &conversion);
 
@@ -21,6 +24,9 @@ std::string spell(const Pair &pair, const Element &list);
 
 /// Returns a block's `(seq ...)`.
 std::string spellMembers(const Record &block);
+
+/// Returns, for example, `[^0-9]`. A line break is not shown.
+std::string spellClass(std::bitset<256> bytes);
 
 /// Returns the rule, its spellings aside, as a Token's pattern.
 std::string spellPattern(const TextRule &rule);
