@@ -1,5 +1,6 @@
 #include "Model/Identifiers.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -19,15 +20,26 @@ static constexpr llvm::StringLiteral keywords =
     "thread_local throw true try typedef typeid typename typeof union "
     "unsigned using virtual void volatile wchar_t while xor xor_eq";
 
+/// Those that `isSpeltLikeMacro` misses.
 static constexpr llvm::StringLiteral macros =
-    "BIG_ENDIAN BUFSIZ BYTE_ORDER CHAR_BIT DEBUG DOMAIN EOF FALSE FILE "
-    "HUGE_VAL INFINITY LITTLE_ENDIAN MAX MIN NAN NDEBUG NULL OVERFLOW TRUE "
-    "UNDERFLOW assert complex errno i386 linux math_errhandling offsetof "
-    "sa_handler si_addr si_pid si_status si_uid si_value st_atime st_ctime "
-    "st_mtime stderr stdin stdout sun unix";
+    "BUFSIZ CSIGNAL DEBUG DOMAIN FALSE FILE INFINITY MAX MIN NAN NDEBUG NULL "
+    "OVERFLOW TRUE UNDERFLOW WCONTINUED WEOF WEXITED WNOHANG WSTOPPED "
+    "WUNTRACED assert complex errno i386 linux math_errhandling offsetof "
+    "sa_handler sched_priority si_addr si_pid si_status si_uid si_value "
+    "st_atime st_ctime st_mtime stderr stdin stdout sun unix";
 
 static constexpr llvm::StringLiteral usedByGeneratedCode =
     "dialect emit int64_t size_t std tables tracegen uint64_t visit";
+
+/// Whether it is like `SIZE_MAX`, `EINVAL` or `SIGSEGV`. The standard headers
+/// define hundreds of these, and others on each system.
+static bool isSpeltLikeMacro(std::string_view name) {
+  if (name.size() < 3 || name.ends_with('_') ||
+      llvm::any_of(name, [](char c) { return c != llvm::toUpper(c); }))
+    return false;
+  return name.find('_') != std::string_view::npos || name.starts_with('E') ||
+         name.starts_with("SIG");
+}
 
 std::string cppName(std::string_view name) {
   static const llvm::StringSet<> reserved = [] {
@@ -42,9 +54,9 @@ std::string cppName(std::string_view name) {
   std::replace_if(
       result.begin(), result.end(), [](char c) { return !llvm::isAlnum(c); },
       '_');
-  if (llvm::isDigit(result.front()))
+  if (!llvm::isAlpha(result.front()))
     result.insert(result.begin(), 'n');
-  if (reserved.contains(result))
+  if (reserved.contains(result) || isSpeltLikeMacro(result))
     result += '_';
   return result;
 }

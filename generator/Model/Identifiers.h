@@ -8,8 +8,9 @@
 
 namespace tracegen::model {
 
-/// Turns `.` and `-` into `_`, and adds a `_` to a keyword, to a common macro
-/// and to a name that generated code needs.
+/// Turns `.` and `-` into `_`, and puts an `n` before a name that starts with
+/// no letter. Adds a `_` to a keyword, to what could be a macro and to a name
+/// that generated code needs.
 std::string cppName(std::string_view name);
 
 /// Like cppName, and also keeps clear of the C library's global names.
