@@ -20,9 +20,25 @@ void emitCppDefs(const Grammar &grammar, llvm::raw_ostream &os);
 /// that it uses.
 std::vector<const model::Type *> usedTypes(const model::Dialect &dialect);
 
-/// Returns the name of one of the dialect's structs, from the global namespace.
+/// Spells a scalar's type or a def's, so that it holds in any namespace.
 std::string qualifiedName(const model::Type &type,
                           const model::Dialect &dialect);
+
+/// A designated initialiser that leaves out what has its default value.
+class Initializer {
+public:
+  /// `{}` and `""` count as the default.
+  Initializer &set(std::string_view member, const std::string &value);
+  Initializer &flag(std::string_view member, bool value, bool usual = false);
+  Initializer &number(std::string_view member, int64_t value,
+                      int64_t usual = 0);
+  Initializer &mask(std::string_view member, uint64_t value,
+                    uint64_t usual = 0);
+  std::string str(const char *separator = ", ") const;
+
+private:
+  std::vector<std::string> members;
+};
 
 /// Writes the constants that steps refer to, each once, and names them.
 class CppConstants {
@@ -45,8 +61,10 @@ public:
 
 private:
   std::string nameOf(Span<PairLink> links);
+  std::string nameOf(Span<PairForm> forms);
   std::string constant(std::string_view type, std::string_view stem,
-                       std::string_view suffix, const std::string &value);
+                       std::string_view suffix, const std::string &value,
+                       std::string_view remark = {});
 
   CodeWriter &out;
   std::map<std::string, std::string> names;

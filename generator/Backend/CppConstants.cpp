@@ -1,5 +1,8 @@
 #include "Backend/Cpp.h"
 
+#include "Lower/Lookahead.h"
+#include "Model/Spell.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 namespace tracegen {
@@ -10,13 +13,41 @@ std::string viewLiteral(std::string_view text) {
   return fmt::format("{{{}, {}}}", stringLiteral(text), text.size());
 }
 
+Initializer &Initializer::set(std::string_view member,
+                              const std::string &value) {
+  if (value != "{}" && value != "\"\"")
+    members.push_back(fmt::format(".{} = {}", member, value));
+  return *this;
+}
+
+Initializer &Initializer::flag(std::string_view member, bool value,
+                               bool usual) {
+  return value == usual ? *this : set(member, value ? "true" : "false");
+}
+
+Initializer &Initializer::number(std::string_view member, int64_t value,
+                                 int64_t usual) {
+  return value == usual ? *this : set(member, std::to_string(value));
+}
+
+Initializer &Initializer::mask(std::string_view member, uint64_t value,
+                               uint64_t usual) {
+  return value == usual ? *this : set(member, fmt::format("{:#x}", value));
+}
+
+std::string Initializer::str(const char *separator) const {
+  return fmt::format("{{{}}}", llvm::join(members, separator));
+}
+
 std::string CppConstants::constant(std::string_view type, std::string_view stem,
                                    std::string_view suffix,
-                                   const std::string &value) {
+                                   const std::string &value,
+                                   std::string_view remark) {
   std::string &name = names[fmt::format("{}{}{}", type, suffix, value)];
   if (name.empty()) {
     name = fmt::format("{}{}", stem, ++counts[std::string(stem)]);
-    out.line("constexpr {} {}{} = {};", type, name, suffix, value);
+    out.line("constexpr {} {}{} = {};{}{}", type, name, suffix, value,
+             remark.empty() ? "" : " // ", remark);
   }
   return name;
 }
@@ -36,8 +67,11 @@ std::string CppConstants::nameOf(const Conversion &conversion) {
   std::string name = fmt::format(
       "percent_{}",
       conversion.letter == 'X' ? "upperX" : std::string(1, conversion.letter));
-  if (conversion.flags != 0)
-    name += fmt::format("_flags{}", conversion.flags);
+  std::vector<std::string> flags;
+  for (llvm::StringRef flag : flagNames(conversion)) {
+    name.append("_").append(flag.lower());
+    flags.push_back("Conversion::" + flag.str());
+  }
   if (conversion.width != 0)
     name += fmt::format("_width{}", conversion.width);
   if (conversion.precision >= 0)
@@ -45,12 +79,17 @@ std::string CppConstants::nameOf(const Conversion &conversion) {
   if (conversion.digits != 0)
     name += fmt::format("_digits{}", conversion.digits);
   if (names.emplace(name, name).second)
-    out.line(
-        "constexpr Conversion {} = {{'{}', {}, {}, {}, PrintfStyle::{}, {}}};",
-        name, conversion.letter, conversion.flags, conversion.width,
-        conversion.precision,
-        conversion.style == PrintfStyle::Java ? "Java" : "C",
-        conversion.digits);
+    out.line("constexpr Conversion {} = {};", name,
+             Initializer()
+                 .set("letter", fmt::format("'{}'", conversion.letter))
+                 .set("flags", flags.empty() ? "{}" : llvm::join(flags, " | "))
+                 .number("width", conversion.width)
+                 .number("precision", conversion.precision, /*usual=*/-1)
+                 .set("style", conversion.style == PrintfStyle::Java
+                                   ? "PrintfStyle::Java"
+                                   : "{}")
+                 .number("digits", conversion.digits)
+                 .str());
   return name;
 }
 
@@ -58,7 +97,8 @@ std::string CppConstants::nameOf(const ByteSet &bytes) {
   const uint64_t *words = bytes.words;
   return constant("ByteSet", "bytes", "",
                   fmt::format("{{{{{:#x}, {:#x}, {:#x}, {:#x}}}}}", words[0],
-                              words[1], words[2], words[3]));
+                              words[1], words[2], words[3]),
+                  model::spellClass(bytesOf(bytes)));
 }
 
 std::string CppConstants::nameOf(Span<std::string_view> strings) {
@@ -69,48 +109,71 @@ std::string CppConstants::nameOf(Span<std::string_view> strings) {
 }
 
 std::string CppConstants::nameOf(const TextRule &rule) {
-  // In a list, so that constants are numbered alike by every compiler.
-  std::vector<std::string> members{
-      nameOf(rule.first),
-      nameOf(rule.rest),
-      fmt::format("{}, {}, {}, {}", rule.anyByte, rule.longest, rule.minLength,
-                  rule.maxLength),
-      nameOf(rule.follow),
-      nameOf(rule.looseFollow),
-      fmt::format("{}, {}, {}", rule.canEndLine, rule.followsPadding,
-                  rule.precedesPadding),
-      viewLiteral(rule.needle),
-      nameOf(rule.spellings),
-      fmt::format("{}", rule.closed)};
+  auto unlessEmpty = [&](const ByteSet &bytes) {
+    return bytes.empty() ? "{}" : nameOf(bytes);
+  };
   return constant("TextRule", "rule", "",
-                  fmt::format("{{{}}}", llvm::join(members, ", ")));
+                  Initializer()
+                      .set("first", unlessEmpty(rule.first))
+                      .set("rest", unlessEmpty(rule.rest))
+                      .flag("anyByte", rule.anyByte)
+                      .flag("longest", rule.longest)
+                      .number("minLength", rule.minLength)
+                      .number("maxLength", rule.maxLength, /*usual=*/UINT32_MAX)
+                      .set("follow", unlessEmpty(rule.follow))
+                      .set("looseFollow", unlessEmpty(rule.looseFollow))
+                      .flag("canEndLine", rule.canEndLine)
+                      .flag("followsPadding", rule.followsPadding)
+                      .flag("precedesPadding", rule.precedesPadding)
+                      .set("needle", viewLiteral(rule.needle))
+                      .set("spellings", nameOf(rule.spellings))
+                      .flag("closed", rule.closed)
+                      .str());
 }
 
 std::string CppConstants::nameOf(Span<PairLink> links) {
   std::vector<std::string> elements;
   for (const PairLink &link : links)
-    elements.push_back(fmt::format("{{{}, {}, {:#x}}}", viewLiteral(link.text),
-                                   link.key, link.versions));
+    elements.push_back(Initializer()
+                           .set("text", viewLiteral(link.text))
+                           .number("key", link.key)
+                           .mask("versions", link.versions)
+                           .str());
   return array("PairLink", "links", elements);
 }
 
-std::string CppConstants::nameOf(const PairsInfo &pairs) {
-  std::vector<std::string> forms;
-  for (const PairForm &form : pairs.forms)
-    forms.push_back(
-        fmt::format("{{{}, {}, {}, {}, {:#x}, {}, {}, {}, {}, {}, {}}}",
-                    form.key, form.field, form.offset, form.presentOffset,
-                    form.versions, nameOf(form.conversion),
-                    viewLiteral(form.path), viewLiteral(form.before),
-                    viewLiteral(form.after), form.glued, form.varies));
-  std::string formArray = array("PairForm", "forms", forms);
+std::string CppConstants::nameOf(Span<PairForm> forms) {
+  std::vector<std::string> elements;
+  for (const PairForm &form : forms)
+    elements.push_back(Initializer()
+                           .number("key", form.key)
+                           .number("field", form.field)
+                           .number("offset", form.offset)
+                           .number("presentOffset", form.presentOffset)
+                           .mask("versions", form.versions)
+                           .set("conversion", nameOf(form.conversion))
+                           .set("path", viewLiteral(form.path))
+                           .set("before", viewLiteral(form.before))
+                           .set("after", viewLiteral(form.after))
+                           .flag("glued", form.glued)
+                           .flag("varies", form.varies)
+                           .str());
+  return array("PairForm", "forms", elements);
+}
 
+std::string CppConstants::nameOf(const PairsInfo &pairs) {
+  std::string forms = nameOf(pairs.forms);
   std::vector<std::string> keys;
   for (const PairKey &key : pairs.keys)
     keys.push_back(
-        fmt::format("{{{}, {{&{}[{}], {}}}, {}, {}}}", viewLiteral(key.name),
-                    formArray, key.forms.data() - pairs.forms.data(),
-                    key.forms.size(), nameOf(key.next), key.precedesGlued));
+        Initializer()
+            .set("name", viewLiteral(key.name))
+            .set("forms", fmt::format("{{&{}[{}], {}}}", forms,
+                                      key.forms.data() - pairs.forms.data(),
+                                      key.forms.size()))
+            .set("next", nameOf(key.next))
+            .flag("precedesGlued", key.precedesGlued)
+            .str());
 
   std::vector<std::string> sequences;
   for (Span<uint16_t> sequence : pairs.sequences) {
@@ -120,17 +183,17 @@ std::string CppConstants::nameOf(const PairsInfo &pairs) {
     sequences.push_back(array("uint16_t", "sequence", indexes));
   }
 
-  std::vector<std::string> members{
-      array("PairKey", "keys", keys),
-      formArray,
-      array("Span<uint16_t>", "sequences", sequences),
-      nameOf(pairs.first),
-      viewLiteral(pairs.separator),
-      viewLiteral(pairs.assign),
-      viewLiteral(pairs.quote),
-      nameOf(pairs.stops),
-      std::to_string(pairs.extent)};
-  std::string &name = names["PairsInfo" + llvm::join(members, ", ")];
+  Initializer value;
+  value.set("keys", array("PairKey", "keys", keys))
+      .set("forms", forms)
+      .set("sequences", array("Span<uint16_t>", "sequences", sequences))
+      .set("first", nameOf(pairs.first))
+      .set("separator", viewLiteral(pairs.separator))
+      .set("assign", viewLiteral(pairs.assign))
+      .set("quote", viewLiteral(pairs.quote))
+      .set("stops", nameOf(pairs.stops))
+      .number("extent", pairs.extent);
+  std::string &name = names["PairsInfo" + value.str()];
   if (!name.empty())
     return name;
   unsigned number = ++counts["pairs"];
@@ -139,8 +202,8 @@ std::string CppConstants::nameOf(const PairsInfo &pairs) {
       fmt::format("const char *scanPairs{}(const char *p, const char *end,\n"
                   "    VersionSet &versions, void *record)",
                   number);
-  out.line("{};\nconstexpr PairsInfo {} = {{{}, scanPairs{}}};", signature,
-           name, llvm::join(members, ", "), number);
+  value.set("scanner", fmt::format("scanPairs{}", number));
+  out.line("{};\nconstexpr PairsInfo {} = {};", signature, name, value.str());
   emitCppPairScanner(pairs, name, signature, *this, out);
   return name;
 }

@@ -29,6 +29,13 @@ std::vector<const model::Type *> usedTypes(const model::Dialect &dialect) {
 
 std::string qualifiedName(const model::Type &type,
                           const model::Dialect &dialect) {
+  if (std::string_view scalar = model::cppScalarType(type.kind);
+      !scalar.empty())
+    return std::string(scalar);
+  // The header gives a list no name.
+  if (type.kind == ValueKind::List)
+    return fmt::format("::tracegen::Span<{}>",
+                       qualifiedName(*type.element, dialect));
   return fmt::format("::{}::{}", model::cppNamespace(dialect),
                      cppName(type.name));
 }

@@ -4,8 +4,9 @@
 
 #include "Model/Identifiers.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+
+#include <set>
 
 namespace tracegen {
 namespace {
@@ -42,30 +43,15 @@ const char *nameOf(Op op) {
   return nullptr;
 }
 
-/// A designated initialiser that leaves out what has its default value.
-class Initializer {
-public:
-  Initializer &set(std::string_view member, const std::string &value) {
-    if (value != "{}" && value != "\"\"")
-      members.push_back(fmt::format(".{} = {}", member, value));
-    return *this;
-  }
-  Initializer &flag(std::string_view member, bool value, bool usual = false) {
-    return value == usual ? *this : set(member, value ? "true" : "false");
-  }
-  Initializer &number(std::string_view member, uint64_t value) {
-    return value == 0 ? *this : set(member, std::to_string(value));
-  }
-  Initializer &mask(std::string_view member, uint64_t value) {
-    return value == 0 ? *this : set(member, fmt::format("{:#x}", value));
-  }
-  std::string str(const char *separator = ", ") const {
-    return fmt::format("{{{}}}", llvm::join(members, separator));
-  }
-
-private:
-  std::vector<std::string> members;
-};
+/// Returns the header's name, less `.h`. An `#include` has no escapes, so where
+/// it cannot spell the grammar's file, the dialect's name stands in.
+std::string headerStem(const model::Dialect &dialect) {
+  if (dialect.files.empty())
+    return dialect.name;
+  llvm::StringRef stem = llvm::sys::path::stem(dialect.files.front());
+  return stem.find_first_of("\"\n\r") == llvm::StringRef::npos ? stem.str()
+                                                               : dialect.name;
+}
 
 class DefsEmitter {
 public:
@@ -75,18 +61,18 @@ public:
 
   void emit() {
     out.comment("//", bannerFor(dialect));
-    std::string stem = dialect.files.empty()
-                           ? dialect.name
-                           : llvm::sys::path::stem(dialect.files.front()).str();
     out.line(R"(
-#include {}
+#include "{}.h"
 
 #include "tracegen/PairCursor.h"
+
+// The tables leave out what has its default value.
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 namespace tracegen {{
 namespace {{
 )",
-             stringLiteral(stem + ".h"));
+             headerStem(dialect));
     size_t count = tables.records.size();
     if (count != 0)
       out.line("extern const RecordInfo records[{}];\n", count);
@@ -129,9 +115,14 @@ private:
     std::vector<std::string> fields;
     for (const FieldInfo &field : type.fields)
       fields.push_back(
-          fmt::format("{{{}, {}, {}, {}, {}, {:#x}}}", viewLiteral(field.name),
-                      addressOf(field.type), field.offset, field.optional,
-                      field.decimals, field.versions));
+          Initializer()
+              .set("name", viewLiteral(field.name))
+              .set("type", addressOf(field.type))
+              .number("offset", field.offset)
+              .flag("optional", field.optional)
+              .number("decimals", field.decimals, /*usual=*/-1)
+              .mask("versions", field.versions, /*usual=*/everyVersion)
+              .str());
     std::string fieldArray = constants.array("FieldInfo", "fields", fields);
     for (size_t index = 0; index < type.fields.size(); ++index)
       fieldAddresses[&type.fields[index]] =
@@ -189,12 +180,32 @@ private:
     if (step.op == Op::Optional) {
       std::vector<std::string> witnesses;
       for (const Witness &witness : Span<Witness>(step.witnesses, step.amount))
-        witnesses.push_back(fmt::format("{{{}, {}, {:#x}}}", witness.offset,
-                                        witness.isList, witness.versions));
+        witnesses.push_back(
+            Initializer()
+                .number("offset", witness.offset)
+                .flag("isList", witness.isList)
+                .mask("versions", witness.versions, /*usual=*/everyVersion)
+                .str());
       value.set("witnesses",
                 constants.array("Witness", "witnesses", witnesses));
     }
     return value.str();
+  }
+
+  /// Numbers the steps that others lead to.
+  std::string emitSteps(Span<Step> steps) {
+    std::set<size_t> targets;
+    for (const Step &step : steps)
+      if (step.target != 0)
+        targets.insert(step.target);
+    std::vector<std::string> elements;
+    for (size_t index = 0; index < steps.size(); ++index) {
+      std::string step = emitStep(steps[index]);
+      elements.push_back(targets.contains(index)
+                             ? fmt::format("/* {} */ {}", index, step)
+                             : step);
+    }
+    return constants.array("Step", "steps", elements);
   }
 
   std::string emitMeasures(Span<Measure> measures) {
@@ -226,10 +237,16 @@ private:
     for (const Member &member : members) {
       std::vector<std::string> flags;
       for (const FlagBinding &flag : member.flags)
-        flags.push_back(fmt::format("{{{}, {:#x}}}", flag.offset, flag.bit));
-      elements.push_back(fmt::format(
-          "{{{}, {}, {}}}", fieldAddresses.at(member.field), member.required,
-          constants.array("FlagBinding", "flags", flags)));
+        flags.push_back(Initializer()
+                            .number("offset", flag.offset)
+                            .mask("bit", flag.bit)
+                            .str());
+      elements.push_back(
+          Initializer()
+              .set("field", fieldAddresses.at(member.field))
+              .flag("required", member.required)
+              .set("flags", constants.array("FlagBinding", "flags", flags))
+              .str());
     }
     return constants.array("Member", "members", elements);
   }
@@ -238,14 +255,15 @@ private:
   std::string emitRecord(const model::Record &source,
                          const RecordInfo &record) {
     out.line("\n//===-- {} --===//\n", source.name());
-    std::vector<std::string> steps;
-    for (const Step &step : record.steps)
-      steps.push_back(emitStep(step));
     std::vector<std::string> shares;
     for (const Share &share : record.shares)
-      shares.push_back(fmt::format(
-          "{{{}, {}, {}, {:#x}}}", fieldAddresses.at(share.column),
-          fieldAddresses.at(share.of), share.running, share.versions));
+      shares.push_back(
+          Initializer()
+              .set("column", fieldAddresses.at(share.column))
+              .set("of", fieldAddresses.at(share.of))
+              .flag("running", share.running)
+              .mask("versions", share.versions, /*usual=*/everyVersion)
+              .str());
     std::string info =
         Initializer()
             .set("name", viewLiteral(record.name))
@@ -253,12 +271,12 @@ private:
             .set("dialect",
                  fmt::format("&::{}::dialect", model::cppNamespace(dialect)))
             .set("type", addressOf(record.type))
-            .mask("versions", record.versions)
+            .mask("versions", record.versions, /*usual=*/everyVersion)
             .flag("versioned", record.versioned)
             .flag("inBlockOnly", record.inBlockOnly)
             .set("meaning", emitMeaning(record.meaning))
             .set("members", emitMembers(record.members))
-            .set("steps", constants.array("Step", "steps", steps))
+            .set("steps", emitSteps(record.steps))
             .set("parser", record.isBlock()
                                ? "{}"
                                : "parse" + model::cppName(source.name()))
