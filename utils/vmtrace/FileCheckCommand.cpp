@@ -12,6 +12,7 @@
 #include "llvm/ADT/StringExtras.h"
 
 #include <fmt/core.h>
+#include <optional>
 
 namespace cl = llvm::cl;
 

@@ -5,6 +5,8 @@
 #include "Support/Output.h"
 #include "Support/Utf8Source.h"
 
+#include "llvm/Support/FileSystem.h"
+
 #include <chrono>
 #include <fmt/core.h>
 #include <poll.h>

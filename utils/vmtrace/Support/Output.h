@@ -7,9 +7,7 @@
 
 #include "tracegen/Buffer.h"
 
-#include "llvm/Support/FileSystem.h"
-
-#include <optional>
+#include <system_error>
 
 namespace tracegen {
 
@@ -46,11 +44,14 @@ private:
   static constexpr size_t usualWrite = size_t(64) << 10;
 
   bool fail(std::error_code error);
+  bool openDraft(const std::string &path);
+  void keepDraft();
 
   std::string name = "standard output";
   int descriptor = 1;
   bool ownsDescriptor = false;
-  std::optional<llvm::sys::fs::TempFile> draft;
+  /// The file that is written until `commit`, if any.
+  std::string draft;
   /// Where the draft belongs, past any symbolic links.
   std::string destination;
   Buffer pending;
