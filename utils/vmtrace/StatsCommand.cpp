@@ -8,6 +8,9 @@
 #include "Support/Messages.h"
 #include "Support/Output.h"
 
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
 namespace cl = llvm::cl;
 
 namespace tracegen {
@@ -41,6 +44,12 @@ static bool gather(const std::vector<std::string> &paths,
       return false;
   }
   return true;
+}
+
+static bool mayBeLog(const std::string &path) {
+  std::string extension = llvm::sys::path::extension(path).lower();
+  return llvm::sys::fs::is_regular_file(path) && extension != ".html" &&
+         extension != ".htm";
 }
 
 static std::string renderHtml(const Statistics &current,
@@ -77,6 +86,11 @@ ExitStatus runStats(CommandLine &commandLine) {
   bool html = pagePath.getNumOccurrences() != 0;
   if (html && (json || destination.path.getNumOccurrences() != 0)) {
     reportError("--html names the only output: leave out --json and -o");
+    return ExitStatus::WrongCall;
+  }
+  if (commandLine.hasBare("html") && mayBeLog(pagePath)) {
+    reportError("--html would replace '" + pagePath.getValue() +
+                "': name the page, as in --html=stats.html");
     return ExitStatus::WrongCall;
   }
   if (ExitStatus status = dialects.load(); status != ExitStatus::Done)

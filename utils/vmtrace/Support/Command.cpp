@@ -28,6 +28,13 @@ bool CommandLine::parse(std::string_view examples) {
                                      words.data(), summary, &llvm::errs());
 }
 
+bool CommandLine::hasBare(std::string_view option) const {
+  return llvm::any_of(arguments, [&](llvm::StringRef word) {
+    return word.consume_front("-") &&
+           word.ltrim('-') == llvm::StringRef(option);
+  });
+}
+
 std::vector<std::string> FileArguments::paths() const {
   if (given.empty())
     return {"-"};

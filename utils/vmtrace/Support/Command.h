@@ -30,6 +30,10 @@ public:
   /// Returns false after reporting a wrong call. `--help` ends with `examples`.
   [[nodiscard]] bool parse(std::string_view examples);
 
+  /// Whether an option stands alone, so that it takes the next word as its
+  /// value.
+  bool hasBare(std::string_view option) const;
+
 private:
   std::string program;
   std::string summary;
