@@ -1,8 +1,8 @@
 // vmtrace dialects
 
-#include "Check/Versions.h"
 #include "Commands.h"
 #include "Records/DialectSet.h"
+#include "Records/Names.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"
 #include "Support/Output.h"

@@ -1,6 +1,7 @@
 // vmtrace synth
 
 #include "Commands.h"
+#include "Records/Names.h"
 #include "Records/RecordFilter.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"

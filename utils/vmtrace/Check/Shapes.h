@@ -1,4 +1,4 @@
-// Groups lines that differ only in their numbers and blanks.
+// Groups lines by their first words, whatever their numbers and blanks.
 
 #ifndef VMTRACE_CHECK_SHAPES_H
 #define VMTRACE_CHECK_SHAPES_H

@@ -1,6 +1,5 @@
 #include "Check/Shares.h"
 
-#include "Check/Versions.h"
 #include "Records/Blocks.h"
 #include "Records/Meaning.h"
 

@@ -1,27 +1,10 @@
 #include "Check/Versions.h"
 
+#include "Records/Names.h"
+
 #include <fmt/core.h>
 
 namespace tracegen {
-
-std::string formatVersions(const DialectInfo &dialect, VersionSet versions) {
-  std::string text;
-  auto has = [&](unsigned index) {
-    return index < dialect.versions.size() && (versions & onlyVersion(index));
-  };
-  for (unsigned first = 0; first < dialect.versions.size(); ++first) {
-    if (!has(first))
-      continue;
-    unsigned last = first;
-    while (has(last + 1))
-      ++last;
-    text.append(text.empty() ? "" : ", ").append(dialect.versions[first]);
-    if (last != first)
-      text.append(" to ").append(dialect.versions[last]);
-    first = last;
-  }
-  return text;
-}
 
 bool VersionFit::spells(unsigned version, const Record &record,
                         std::string_view text) {

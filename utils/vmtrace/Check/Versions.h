@@ -9,9 +9,6 @@
 
 namespace tracegen {
 
-/// "3.1, 4.5 to 6.2"; nothing for a dialect without versions.
-std::string formatVersions(const DialectInfo &dialect, VersionSet versions);
-
 /// Narrows a dialect's versions to those that spell every record as the log
 /// does.
 class VersionFit {

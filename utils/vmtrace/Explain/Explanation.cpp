@@ -1,8 +1,8 @@
 #include "Explain/Explanation.h"
 
-#include "Check/Versions.h"
 #include "Explain/GrammarSources.h"
 #include "Records/Log.h"
+#include "Records/Names.h"
 #include "Support/Display.h"
 
 #include "Analysis/Nearest.h"

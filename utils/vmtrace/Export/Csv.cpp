@@ -3,13 +3,15 @@
 
 #include "Export/Exporter.h"
 
-#include "Records/DialectSet.h"
+#include "Records/Names.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"
 
 #include "tracegen/Json.h"
 
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringRef.h"
 
 #include <fmt/core.h>
 

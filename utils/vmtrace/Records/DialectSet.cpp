@@ -139,10 +139,4 @@ ExitStatus DialectSet::addWrappers() {
   return ExitStatus::Done;
 }
 
-std::string qualifiedName(const RecordInfo &record) {
-  if (!record.dialect)
-    return std::string(record.name);
-  return fmt::format("{}.{}", record.dialect->name, record.name);
-}
-
 } // namespace tracegen

@@ -51,9 +51,6 @@ private:
   ReaderOptions options;
 };
 
-/// "v8-jit.Deopt", or "Text".
-std::string qualifiedName(const RecordInfo &record);
-
 } // namespace tracegen
 
 #endif // VMTRACE_RECORDS_DIALECTSET_H

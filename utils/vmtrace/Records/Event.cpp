@@ -1,8 +1,8 @@
 #include "Records/Event.h"
 
 #include "Records/Blocks.h"
-#include "Records/DialectSet.h"
 #include "Records/Meaning.h"
+#include "Records/Names.h"
 
 namespace tracegen {
 

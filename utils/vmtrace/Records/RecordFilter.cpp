@@ -1,5 +1,6 @@
 #include "Records/RecordFilter.h"
 
+#include "Records/Names.h"
 #include "Support/Messages.h"
 
 namespace tracegen {
