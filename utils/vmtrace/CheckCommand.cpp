@@ -2,9 +2,9 @@
 
 #include "Check/LogCheck.h"
 #include "Commands.h"
+#include "CommonOptions.h"
 #include "Records/LoadedGrammar.h"
 #include "Support/Messages.h"
-#include "Support/Output.h"
 
 #include "Analysis/Ambiguity.h"
 
@@ -31,9 +31,7 @@ static ExitStatus analyseGrammars(const DialectSet &dialects) {
 
 ExitStatus runCheck(CommandLine &commandLine) {
   FileArguments files;
-  DialectSet dialects;
-  RecordFilter filter;
-  OutputOption destination;
+  CommonOptions common;
   cl::opt<double> minCoverage(
       "min-coverage", cl::value_desc("PERCENT"), cl::init(0),
       cl::desc("Fail if less of a log's non-blank lines is recognised"),
@@ -52,24 +50,21 @@ ExitStatus runCheck(CommandLine &commandLine) {
     reportError("--min-coverage takes a percentage from 0 to 100");
     return ExitStatus::WrongCall;
   }
-  if (ExitStatus status = dialects.load(warningFlags);
-      status != ExitStatus::Done)
+  if (ExitStatus status = common.load(warningFlags); status != ExitStatus::Done)
     return status;
-  if (analyseGrammars(dialects) != ExitStatus::Done)
+  if (analyseGrammars(common.dialects) != ExitStatus::Done)
     return ExitStatus::Failed;
-  if (!filter.resolve(dialects))
-    return ExitStatus::WrongCall;
   Output output;
-  if (!output.open(destination.path))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
 
   bool allPass = true;
   std::string_view separator;
   for (const std::string &path : files.paths()) {
-    std::unique_ptr<Log> log = Log::open(path, dialects, nullptr);
+    std::unique_ptr<Log> log = Log::open(path, common.dialects, nullptr);
     if (!log)
       return ExitStatus::Failed;
-    LogCheck check(*log, dialects, filter);
+    LogCheck check(*log, common.dialects, common.filter);
     check.read();
     if (log->failed())
       return ExitStatus::Failed;

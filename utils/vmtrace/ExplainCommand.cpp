@@ -1,11 +1,11 @@
 // vmtrace explain
 
 #include "Commands.h"
+#include "CommonOptions.h"
 #include "Explain/Explanation.h"
 #include "Support/Display.h"
 #include "Support/Input.h"
 #include "Support/Messages.h"
-#include "Support/Output.h"
 
 #include <fmt/core.h>
 
@@ -31,9 +31,7 @@ static bool splitPlace(llvm::StringRef place, std::string &path,
 ExitStatus runExplain(CommandLine &commandLine) {
   cl::opt<std::string> place(cl::Positional, cl::desc("FILE:LINE"),
                              cl::cat(commandOptions()));
-  DialectSet dialects;
-  RecordFilter filter;
-  OutputOption destination;
+  CommonOptions common;
   cl::opt<unsigned> top(
       "top", cl::value_desc("N"), cl::init(3),
       cl::desc("Show at most this many of the nearest records (default: 3)"),
@@ -46,15 +44,13 @@ ExitStatus runExplain(CommandLine &commandLine) {
     reportError("name a line as FILE:LINE, counting from 1, as in 'gc.log:12'");
     return ExitStatus::WrongCall;
   }
-  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(); status != ExitStatus::Done)
     return status;
-  if (!filter.resolve(dialects))
-    return ExitStatus::WrongCall;
 
   std::unique_ptr<Input> input = Input::open(path, nullptr);
   if (!input)
     return ExitStatus::Failed;
-  Finding finding = findLine(*input, dialects.readerOptions(), line);
+  Finding finding = findLine(*input, common.dialects.readerOptions(), line);
   if (input->failed())
     return ExitStatus::Failed;
   if (!finding.isFound) {
@@ -64,9 +60,10 @@ ExitStatus runExplain(CommandLine &commandLine) {
     return ExitStatus::Failed;
   }
   Output output;
-  if (!output.open(destination.path))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
-  output.write(explain(finding, {input->name(), line, dialects, filter, top}));
+  output.write(explain(
+      finding, {input->name(), line, common.dialects, common.filter, top}));
   return output.commit();
 }
 

@@ -1,13 +1,13 @@
 // vmtrace filecheck
 
 #include "Commands.h"
+#include "CommonOptions.h"
 #include "FileCheck/CheckWriter.h"
 #include "FileCheck/Merge.h"
 #include "FileCheck/RunBuilder.h"
 #include "Records/Log.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"
-#include "Support/Output.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -83,9 +83,7 @@ static void separateRecords(Run &run) {
 
 ExitStatus runFileCheck(CommandLine &commandLine) {
   FileArguments files;
-  DialectSet dialects;
-  RecordFilter filter;
-  OutputOption destination;
+  CommonOptions common;
   cl::opt<std::string> prefix(
       "check-prefix", cl::desc("Write this instead of CHECK"),
       cl::value_desc("PREFIX"), cl::init("CHECK"), cl::cat(commandOptions()));
@@ -101,17 +99,17 @@ ExitStatus runFileCheck(CommandLine &commandLine) {
       cl::value_desc("TEXT"), cl::cat(commandOptions()));
   if (!commandLine.parse(examples) || !verifyPrefix(prefix))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(); status != ExitStatus::Done)
     return status;
-  if (!filter.resolve(dialects))
-    return ExitStatus::WrongCall;
 
-  RunBuilder::Options options{
-      dialects, filter, text, {wildcards.begin(), wildcards.end()}};
+  RunBuilder::Options options{common.dialects,
+                              common.filter,
+                              text,
+                              {wildcards.begin(), wildcards.end()}};
   std::vector<Run> runs;
   size_t longest = 0;
   for (const std::string &path : files.paths()) {
-    std::optional<Run> run = readRun(path, dialects, options);
+    std::optional<Run> run = readRun(path, common.dialects, options);
     if (!run)
       return ExitStatus::Failed;
     longest = std::max(longest, run->size());
@@ -127,12 +125,12 @@ ExitStatus runFileCheck(CommandLine &commandLine) {
     reportNote(fmt::format("the runs differ: {} of {} are checked",
                            formatCount(shared.size()),
                            formatCount(longest, "line")));
-  if (shared.size() < longest || !filter.acceptsEverything() ||
+  if (shared.size() < longest || !common.filter.acceptsEverything() ||
       text == TextChecks::Skip)
     separateRecords(shared);
 
   Output output;
-  if (!output.open(destination.path))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
   writeChecks(shared, prefix, output.buffer());
   return output.commit();

@@ -1,10 +1,9 @@
 // vmtrace parse
 
 #include "Commands.h"
+#include "CommonOptions.h"
 #include "Export/Exporter.h"
 #include "Records/Log.h"
-#include "Records/RecordFilter.h"
-#include "Support/Output.h"
 
 namespace cl = llvm::cl;
 
@@ -37,9 +36,7 @@ makeExporter(Format format, const RecordFilter &filter, Buffer &out) {
 
 ExitStatus runParse(CommandLine &commandLine) {
   FileArguments files;
-  DialectSet dialects;
-  RecordFilter filter;
-  OutputOption destination;
+  CommonOptions common;
   cl::opt<Format> format(
       "to", cl::desc("The format to write"), cl::init(Format::JsonLines),
       cl::values(
@@ -49,26 +46,24 @@ ExitStatus runParse(CommandLine &commandLine) {
       cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(); status != ExitStatus::Done)
     return status;
-  if (!filter.resolve(dialects))
-    return ExitStatus::WrongCall;
   Output output;
-  if (!output.open(destination.path))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
 
   std::unique_ptr<Exporter> exporter =
-      makeExporter(format, filter, output.buffer());
+      makeExporter(format, common.filter, output.buffer());
   std::vector<std::string> paths = files.paths();
   for (const std::string &path : paths) {
-    std::unique_ptr<Log> log = Log::open(path, dialects, &output);
+    std::unique_ptr<Log> log = Log::open(path, common.dialects, &output);
     if (!log)
       return ExitStatus::Failed;
     if (paths.size() > 1)
       exporter->beginFile(log->name());
     while (const Record *record = log->next()) {
-      filter.select(*record,
-                    [&](const Record &chosen) { exporter->add(chosen); });
+      common.filter.select(
+          *record, [&](const Record &chosen) { exporter->add(chosen); });
       if (!output.drain())
         return output.commit();
     }

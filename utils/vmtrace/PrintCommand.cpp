@@ -1,10 +1,9 @@
 // vmtrace print
 
 #include "Commands.h"
-#include "Records/RecordFilter.h"
+#include "CommonOptions.h"
 #include "Support/Input.h"
 #include "Support/Messages.h"
-#include "Support/Output.h"
 
 #include "tracegen/Json.h"
 #include "tracegen/Printer.h"
@@ -51,26 +50,23 @@ static bool printFile(Input &input, const DialectSet &dialects,
 
 ExitStatus runPrint(CommandLine &commandLine) {
   FileArguments files;
-  DialectSet dialects(DialectSet::Use::Other);
-  RecordFilter filter;
-  OutputOption destination;
+  CommonOptions common(DialectSet::Use::Other);
   cl::opt<bool> canonical(
       "canonical", cl::desc("Ignore _layout: spell each line as its VM does"),
       cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(); status != ExitStatus::Done)
     return status;
-  if (!filter.resolve(dialects))
-    return ExitStatus::WrongCall;
   Output output;
-  if (!output.open(destination.path))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
 
   Printer printer({.canonical = canonical});
   for (const std::string &path : files.paths()) {
     std::unique_ptr<Input> input = Input::open(path, &output);
-    if (!input || !printFile(*input, dialects, filter, printer, output))
+    if (!input ||
+        !printFile(*input, common.dialects, common.filter, printer, output))
       return ExitStatus::Failed;
   }
   return output.commit();

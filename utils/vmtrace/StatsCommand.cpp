@@ -1,12 +1,11 @@
 // vmtrace stats
 
 #include "Commands.h"
+#include "CommonOptions.h"
 #include "Records/Log.h"
-#include "Records/RecordFilter.h"
 #include "Stats/Html.h"
 #include "Stats/JsonReport.h"
 #include "Support/Messages.h"
-#include "Support/Output.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -63,9 +62,7 @@ static std::string renderHtml(const Statistics &current,
 
 ExitStatus runStats(CommandLine &commandLine) {
   FileArguments files;
-  DialectSet dialects;
-  RecordFilter filter;
-  OutputOption destination;
+  CommonOptions common;
   cl::list<std::string> baselinePaths(
       "baseline", cl::value_desc("OLD.log"),
       cl::desc("Compare with this earlier run, by subject"),
@@ -84,7 +81,7 @@ ExitStatus runStats(CommandLine &commandLine) {
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
   bool html = pagePath.getNumOccurrences() != 0;
-  if (html && (json || destination.path.getNumOccurrences() != 0)) {
+  if (html && (json || common.destination.path.getNumOccurrences() != 0)) {
     reportError("--html names the only output: leave out --json and -o");
     return ExitStatus::WrongCall;
   }
@@ -93,17 +90,15 @@ ExitStatus runStats(CommandLine &commandLine) {
                 "': name the page, as in --html=stats.html");
     return ExitStatus::WrongCall;
   }
-  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(); status != ExitStatus::Done)
     return status;
-  if (!filter.resolve(dialects))
-    return ExitStatus::WrongCall;
   Output output;
-  if (!output.open(html ? pagePath : destination.path))
+  if (!output.open(html ? pagePath : common.destination.path))
     return ExitStatus::Failed;
 
   Statistics current, earlier;
-  if (!gather(baselinePaths, dialects, filter, earlier) ||
-      !gather(files.paths(), dialects, filter, current))
+  if (!gather(baselinePaths, common.dialects, common.filter, earlier) ||
+      !gather(files.paths(), common.dialects, common.filter, current))
     return ExitStatus::Failed;
   const Statistics *baseline = baselinePaths.empty() ? nullptr : &earlier;
 

@@ -1,11 +1,10 @@
 // vmtrace synth
 
 #include "Commands.h"
+#include "CommonOptions.h"
 #include "Records/Names.h"
-#include "Records/RecordFilter.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"
-#include "Support/Output.h"
 
 #include "Synth/Synthesizer.h"
 
@@ -43,9 +42,7 @@ static void warnOfUnwritten(const Synthesizer &synthesizer) {
 }
 
 ExitStatus runSynth(CommandLine &commandLine) {
-  DialectSet dialects(DialectSet::Use::Other);
-  RecordFilter filter;
-  OutputOption destination;
+  CommonOptions common(DialectSet::Use::Other);
   cl::opt<uint64_t> seed("seed", cl::value_desc("N"), cl::init(0),
                          cl::desc("The same seed gives the same log"),
                          cl::cat(commandOptions()));
@@ -59,16 +56,16 @@ ExitStatus runSynth(CommandLine &commandLine) {
                                cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(); status != ExitStatus::Done)
     return status;
-  if (!filter.resolve(dialects) || !verifyVersion(version, dialects))
+  if (!verifyVersion(version, common.dialects))
     return ExitStatus::WrongCall;
 
   Synthesizer synthesizer({.seed = seed,
-                           .reader = dialects.readerOptions(),
+                           .reader = common.dialects.readerOptions(),
                            .version = version,
                            .accepts = [&](const RecordInfo &info) {
-                             return filter.accepts(info);
+                             return common.filter.accepts(info);
                            }});
   if (synthesizer.unwrittenLines().empty()) {
     reportError("there is no record to write");
@@ -77,7 +74,7 @@ ExitStatus runSynth(CommandLine &commandLine) {
     return ExitStatus::WrongCall;
   }
   Output output;
-  if (!output.open(destination.path))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
 
   if (count.getNumOccurrences() == 0) {
