@@ -36,10 +36,10 @@ ExitStatus runCheck(CommandLine &commandLine) {
       "min-coverage", cl::value_desc("PERCENT"), cl::init(0),
       cl::desc("Fail if less of a log's non-blank lines is recognised"),
       cl::cat(commandOptions()));
-  cl::opt<unsigned> top(
-      "top", cl::value_desc("N"), cl::init(10),
-      cl::desc("Show this many shapes of unrecognised lines (default: 10)"),
-      cl::cat(commandOptions()));
+  cl::opt<unsigned> top("top", cl::value_desc("N"), cl::init(10),
+                        cl::desc("Show this many shapes of unrecognised lines; "
+                                 "0 is all (default: 10)"),
+                        cl::cat(commandOptions()));
   cl::list<std::string> warningFlags(
       "W", cl::Prefix, cl::value_desc("SETTING"),
       cl::desc("Set a grammar's warnings: no-NAME, error or error=NAME"),
@@ -69,7 +69,7 @@ ExitStatus runCheck(CommandLine &commandLine) {
     if (log->failed())
       return ExitStatus::Failed;
     output.write(std::exchange(separator, "\n"));
-    output.write(check.render(top));
+    output.write(check.render(limitOf(top)));
     output.flush();
     allPass &= check.passes(minCoverage);
   }

@@ -32,10 +32,10 @@ ExitStatus runExplain(CommandLine &commandLine) {
   cl::opt<std::string> place(cl::Positional, cl::desc("FILE:LINE"),
                              cl::cat(commandOptions()));
   CommonOptions common;
-  cl::opt<unsigned> top(
-      "top", cl::value_desc("N"), cl::init(3),
-      cl::desc("Show at most this many of the nearest records (default: 3)"),
-      cl::cat(commandOptions()));
+  cl::opt<unsigned> top("top", cl::value_desc("N"), cl::init(3),
+                        cl::desc("Show at most this many of the nearest "
+                                 "records; 0 is all (default: 3)"),
+                        cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
   std::string path;
@@ -62,8 +62,8 @@ ExitStatus runExplain(CommandLine &commandLine) {
   Output output;
   if (!output.open(common.destination.path))
     return ExitStatus::Failed;
-  output.write(explain(
-      finding, {input->name(), line, common.dialects, common.filter, top}));
+  output.write(explain(finding, {input->name(), line, common.dialects,
+                                 common.filter, limitOf(top)}));
   return output.commit();
 }
 

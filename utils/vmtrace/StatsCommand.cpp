@@ -103,7 +103,7 @@ ExitStatus runStats(CommandLine &commandLine) {
   const Statistics *baseline = baselinePaths.empty() ? nullptr : &earlier;
 
   auto rows = [&](size_t usual) -> size_t {
-    return top.getNumOccurrences() == 0 ? usual : top == 0 ? allRows : top;
+    return top.getNumOccurrences() == 0 ? usual : limitOf(top);
   };
   if (json)
     writeJsonReport(current, baseline, rows(allRows), output.buffer());

@@ -5,6 +5,7 @@
 
 #include "llvm/Support/CommandLine.h"
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,9 @@ private:
   std::string summary;
   llvm::ArrayRef<char *> arguments;
 };
+
+/// What a `--top=N` allows: 0 is all.
+inline size_t limitOf(unsigned top) { return top == 0 ? SIZE_MAX : top; }
 
 /// The `FILE...` of a command line.
 class FileArguments {
