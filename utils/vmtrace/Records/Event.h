@@ -20,7 +20,7 @@ struct EventKind {
 
   auto operator<=>(const EventKind &) const = default;
 
-  /// "v8-jit.Deopt", or "subzero.FlatTimes/Row".
+  /// "v8-jit.Deopt", or "subzero.FlatTable/FlatRow".
   std::string name() const;
 };
 
