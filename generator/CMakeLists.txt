@@ -12,7 +12,7 @@ embed(runtime/java/LineWriter.java)
 
 file(GLOB sources CONFIGURE_DEPENDS
   Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Synth/*.cpp Analysis/*.cpp
-  Backend/*.cpp Diff/*.cpp)
+  Backend/*.cpp Diff/*.cpp Support/*.cpp)
 add_library(tracegen_generator STATIC ${sources})
 tracegen_favour_build_time(tracegen_generator)
 target_include_directories(tracegen_generator

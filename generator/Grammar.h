@@ -25,7 +25,7 @@ public:
 
   const model::Dialect &model() const { return *dialect; }
   const Tables &lowered() const { return lowering; }
-  const DialectInfo &tables() const { return lowering.dialect(); }
+  const DialectInfo &info() const { return lowering.dialect(); }
 
 private:
   std::unique_ptr<model::Dialect> dialect;

@@ -7,16 +7,14 @@
 #include "Backend/JsonSchema.h"
 #include "Diff/Diff.h"
 #include "Grammar.h"
+#include "Support/OutputFile.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/Error.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/WithColor.h"
-
-#include <csignal>
 
 using namespace tracegen;
 namespace cl = llvm::cl;
@@ -143,38 +141,14 @@ emitter::Options emitterOptionsFor(const model::Dialect &dialect) {
 /// Replaces the file in one step, and only if it would change, so that a build
 /// does not compile it again for nothing.
 ExitStatus writeFile(const std::string &path, llvm::StringRef text) {
-  namespace fs = llvm::sys::fs;
-  bool isRegular = path != "-" && fs::is_regular_file(path);
-  if (isRegular)
+  if (path != "-" && llvm::sys::fs::is_regular_file(path))
     if (auto old = llvm::MemoryBuffer::getFile(path);
         old && (*old)->getBuffer() == text)
       return Done;
-  auto write = [&](llvm::raw_ostream &os) {
-    auto &file = static_cast<llvm::raw_fd_ostream &>(os);
-    file << text;
-    file.flush();
-    std::error_code failure = file.error();
-    file.clear_error();
-    return llvm::errorCodeToError(failure);
-  };
-  auto writeInPlace = [&] {
-    std::error_code failure;
-    llvm::raw_fd_ostream os(path, failure);
-    return failure ? llvm::errorCodeToError(failure) : write(os);
-  };
-  // A device, a pipe or a link is not ours to replace.
-  bool inPlace = path == "-" || (!isRegular && fs::exists(path)) ||
-                 fs::is_symlink_file(path);
-  if (llvm::Error failure =
-          inPlace ? writeInPlace() : llvm::writeToOutput(path, write))
-    return report(Failed,
-                  "cannot write '" + path + "': " +
-                      llvm::errorToErrorCode(std::move(failure)).message());
-  if (!inPlace)
-    fs::setPermissions(path,
-                       static_cast<fs::perms>((fs::all_read | fs::all_write) &
-                                              ~fs::getUmask()));
-  return Done;
+  OutputFile file;
+  if (file.open(path) && file.write(text))
+    file.commit();
+  return file.problem().empty() ? Done : report(Failed, file.problem());
 }
 
 std::string escapeForMake(std::string_view path) {
@@ -260,9 +234,8 @@ bool parseCommandLine(int argc, char **argv) {
 } // namespace
 
 int main(int argc, char **argv) {
-  llvm::InitLLVM init(argc, argv);
-  // Past `ulimit -f` a write then fails, as it does on a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
+  llvm::InitLLVM init(argc, argv, /*InstallPipeSignalExitHandler=*/false);
+  surviveFailedWrites("trace-tblgen");
   if (!parseCommandLine(argc, argv) || verifyCall() != Done)
     return WrongCall;
 

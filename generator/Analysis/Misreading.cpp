@@ -102,7 +102,7 @@ private:
     if (!isScalar(step) || own.empty())
       return false;
     std::string next = written.textAt(*visitAfter(visit));
-    bool isHex = model::kindOf(step.conversion) == ValueKind::Hex;
+    bool isHex = step.conversion.kind() == ValueKind::Hex;
     auto isFigure = isHex ? llvm::isHexDigit : llvm::isDigit;
     return !next.empty() && isFigure(own.back()) && isFigure(next.front());
   }

@@ -30,7 +30,7 @@ std::string describe(const Route &route) {
 static std::string describeField(std::string_view path, Conversion conversion,
                                  const void *base, uint32_t offset) {
   const void *value = &at<char>(base, offset);
-  ValueKind kind = model::kindOf(conversion);
+  ValueKind kind = conversion.kind();
   if (kind == ValueKind::String)
     return fmt::format("{}={}", path, quoteText(at<std::string_view>(value)));
   if (kind == ValueKind::Bool)

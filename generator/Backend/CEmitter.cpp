@@ -16,7 +16,7 @@ constexpr std::string_view support =
 /// Whether printf and String.format can disagree about a step's own bytes.
 bool dependsOnStyle(const Step &step) {
   if (step.kind == Step::Kind::Number)
-    return model::kindOf(step.conversion) == ValueKind::Float ||
+    return step.conversion.kind() == ValueKind::Float ||
            (llvm::toLower(step.conversion.letter) == 'x' &&
             step.conversion.has(Conversion::Alternate));
   if (step.kind == Step::Kind::Text)
@@ -247,7 +247,7 @@ private:
                               conversion.digits, conversion.floatPrecision());
     std::string field = fmt::format("{}, {}, {}", quote(spellFlags(conversion)),
                                     conversion.width, precision);
-    ValueKind kind = model::kindOf(conversion);
+    ValueKind kind = conversion.kind();
     if (kind == ValueKind::Signed)
       out.line("tracegen_put_signed(out, {}, {});", field, value);
     else

@@ -81,7 +81,7 @@ static void emitStruct(const model::Type &type, const Grammar &grammar,
   out.line("static const tracegen::RecordInfo &_info() {{ return "
            "dialect.records[{}]; }}",
            grammar.lowered().infoOf(type).record -
-               grammar.tables().records.data());
+               grammar.info().records.data());
 }
 
 static void emitVisit(const model::Dialect &dialect, CodeWriter &out) {

@@ -56,7 +56,7 @@ std::string headerStem(const model::Dialect &dialect) {
 class DefsEmitter {
 public:
   DefsEmitter(const Grammar &grammar, llvm::raw_ostream &os)
-      : grammar(grammar), dialect(grammar.model()), tables(grammar.tables()),
+      : grammar(grammar), dialect(grammar.model()), tables(grammar.info()),
         out(os), constants(out) {}
 
   void emit() {

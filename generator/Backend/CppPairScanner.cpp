@@ -55,13 +55,13 @@ private:
 
   /// Returns how to read a form's value, if it is a number.
   std::string numberOf(const PairForm &form) {
-    ValueKind kind = model::kindOf(form.conversion);
-    if (kind == ValueKind::String || kind == ValueKind::Bool ||
-        !form.before.empty() || hasLineStop(form.after))
+    if (!form.conversion.isNumber() || !form.before.empty() ||
+        hasLineStop(form.after))
       return "";
-    return fmt::format(
-        "at.number<{}, {}>({}, {})", constants.nameOf(form.conversion),
-        model::cppScalarType(kind), form.offset, stringLiteral(form.after));
+    return fmt::format("at.number<{}, {}>({}, {})",
+                       constants.nameOf(form.conversion),
+                       model::cppScalarType(form.conversion.kind()),
+                       form.offset, stringLiteral(form.after));
   }
 
   void emitValue(size_t key) {

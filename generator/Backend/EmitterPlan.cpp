@@ -211,7 +211,7 @@ void Planner::lowerPairs(const Element &element, Scope &scope, Steps &steps) {
                       element.assign + pair.before,
                   pair.loc);
     first = false;
-    ValueKind kind = model::kindOf(pair.conversion);
+    ValueKind kind = pair.conversion.kind();
     steps.push_back({.kind = kind == ValueKind::String ? Step::Kind::Text
                              : kind == ValueKind::Bool ? Step::Kind::Boolean
                                                        : Step::Kind::Number,

@@ -250,7 +250,7 @@ private:
   }
 
   void emitNumber(Conversion conversion, const std::string &value) override {
-    bool isFloat = model::kindOf(conversion) == ValueKind::Float;
+    bool isFloat = conversion.kind() == ValueKind::Float;
     std::string precision = std::to_string(isFloat ? conversion.floatPrecision()
                                                    : conversion.precision);
     if (conversion.digits != 0)

@@ -15,7 +15,7 @@ namespace {
 class Reading {
 public:
   explicit Reading(const Grammar &grammar)
-      : reader(std::string_view(), {{&grammar.tables()}}) {}
+      : reader(std::string_view(), {{&grammar.info()}}) {}
 
   void read(std::string_view text) {
     arena.reset();
@@ -200,7 +200,7 @@ Outcomes replay(const Grammar &writer, const Grammar &reader,
       if (!record.inBlockOnly)
         replayer.run(example.text + "\n");
 
-  SynthOptions options{.reader = {{&writer.tables()}}};
+  SynthOptions options{.reader = {{&writer.info()}}};
   for (Variety variety : {Variety::Plausible, Variety::Wild}) {
     options.variety = variety;
     Synthesizer tour(options);
@@ -210,7 +210,7 @@ Outcomes replay(const Grammar &writer, const Grammar &reader,
 
   // A tour takes each branch once, and so meets few of a field's values.
   constexpr unsigned samplesOfChangedRecord = 200;
-  for (const RecordInfo &record : writer.tables().records) {
+  for (const RecordInfo &record : writer.info().records) {
     if (!subjects.at(&record).changed || replayer.outcomes[&record].firstBreak)
       continue;
     options.accepts = [&](const RecordInfo &some) { return &some == &record; };

@@ -3,8 +3,6 @@
 
 #include "Lower/Lookahead.h"
 
-#include "Model/Model.h"
-
 namespace tracegen {
 
 Bytes bytesOf(std::string_view text) {
@@ -60,7 +58,7 @@ Opening numberOpening(const Conversion &conversion) {
     opening.add(bytesOf("+"));
   if (conversion.width != 0 || conversion.has(Conversion::Space))
     opening.add(bytesOf(" "));
-  ValueKind kind = model::kindOf(conversion);
+  ValueKind kind = conversion.kind();
   if (kind == ValueKind::Hex)
     opening.add(
         bytesOf(conversion.letter == 'p' ? "abcdefABCDEF(" : "abcdefABCDEF"));

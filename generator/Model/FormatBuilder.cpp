@@ -163,7 +163,7 @@ void FormatBuilder::buildConverted(const FormatNode &node, const Place &place) {
                 .conversion = node.conversion};
   Conversion &conversion = value.conversion;
   conversion.style = context.dialect.style;
-  ValueKind kind = kindOf(conversion);
+  ValueKind kind = conversion.kind();
   if (kind != ValueKind::String && kind != ValueKind::Bool)
     return place.out->push_back(std::move(value));
 
@@ -399,7 +399,7 @@ Field *FormatBuilder::declare(const syntax::Name &written,
 Field *FormatBuilder::declare(const syntax::Name &name,
                               const Conversion &conversion,
                               const Place &place) {
-  Field *field = declare(name, scalarType(kindOf(conversion)), place);
+  Field *field = declare(name, scalarType(conversion.kind()), place);
   if (conversion.letter == 'f' && conversion.digits == 0)
     field->decimals = std::max(field->decimals, conversion.floatPrecision());
   return field;

@@ -21,25 +21,4 @@ const Type *scalarType(ValueKind kind) {
   return &scalars[static_cast<size_t>(kind)];
 }
 
-ValueKind kindOf(const Conversion &conversion) {
-  switch (conversion.letter) {
-  case 'd':
-    return ValueKind::Signed;
-  case 'u':
-    return ValueKind::Unsigned;
-  case 'x':
-  case 'X':
-  case 'p':
-    return ValueKind::Hex;
-  case 'f':
-  case 'e':
-  case 'g':
-    return ValueKind::Float;
-  case 'b':
-    return ValueKind::Bool;
-  default:
-    return ValueKind::String;
-  }
-}
-
 } // namespace tracegen::model

@@ -139,9 +139,6 @@ struct Type {
 /// Returns the one type of a kind that has no parts.
 const Type *scalarType(ValueKind kind);
 
-/// Returns the kind of value that a conversion reads.
-ValueKind kindOf(const Conversion &conversion);
-
 /// See tracegen::Measure.
 struct Measure {
   tracegen::Measure::Kind kind = tracegen::Measure::Kind::Scaled;

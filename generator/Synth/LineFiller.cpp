@@ -168,7 +168,7 @@ private:
   void number(Conversion conversion, uint32_t offset) {
     void *value = &at<char>(base, offset);
     scalars.drawNumber(conversion, value);
-    if (model::kindOf(conversion) == ValueKind::Bool)
+    if (conversion.kind() == ValueKind::Bool)
       length += std::string_view("false").size();
     else if (!padStarts.empty())
       length += spellNumber(conversion, value).size();
@@ -219,7 +219,7 @@ private:
       if (!kept)
         continue;
       at<bool>(base, form.presentOffset) = true;
-      if (model::kindOf(form.conversion) == ValueKind::String)
+      if (form.conversion.kind() == ValueKind::String)
         string(ruleOf(info, form), form.conversion, form.offset);
       else
         number(form.conversion, form.offset);

@@ -37,7 +37,7 @@ static uint64_t powerOfTen(unsigned exponent) {
 std::string spellNumber(Conversion conversion, const void *value) {
   std::string text(maxNumberLength(conversion), '\0');
   char *out = text.data();
-  ValueKind kind = model::kindOf(conversion);
+  ValueKind kind = conversion.kind();
   char *end = kind == ValueKind::Float
                   ? writeNumber(out, conversion, at<double>(value))
               : kind == ValueKind::Signed
@@ -61,7 +61,7 @@ uint64_t ScalarSource::drawDigits(unsigned most) {
 }
 
 uint64_t ScalarSource::drawDecimal(Conversion conversion) {
-  bool isSigned = model::kindOf(conversion) == ValueKind::Signed;
+  bool isSigned = conversion.kind() == ValueKind::Signed;
   if (isExtreme()) {
     uint64_t bits = random.next();
     uint64_t edges[] = {0, bits, UINT64_MAX, uint64_t(INT64_MAX),
@@ -111,7 +111,7 @@ double ScalarSource::drawFloat(Conversion conversion) {
 }
 
 void ScalarSource::drawNumber(Conversion conversion, void *value) {
-  ValueKind kind = model::kindOf(conversion);
+  ValueKind kind = conversion.kind();
   if (kind == ValueKind::Bool)
     at<bool>(value) = random.chance(50);
   else if (kind == ValueKind::Float)

@@ -34,10 +34,11 @@ bool mayStopInNumber(const RecordInfo &line, CanonicalLine canonical,
         canonical.text.substr(word.begin, word.end - word.begin);
     if (word.kind == Word::Kind::ExtraValue)
       return !actual.ends_with('"') && !actual.ends_with('%');
-    if (word.kind != Word::Kind::Value || word.conversion.letter == 'b' ||
+    if (word.kind != Word::Kind::Value ||
+        word.conversion.kind() == ValueKind::Bool ||
         (following != UINT32_MAX && following != word.end))
       return false;
-    if (word.conversion.letter != 's' && word.conversion.letter != 'c')
+    if (word.conversion.isNumber())
       return word.conversion.letter != 'f' ||
              word.conversion.floatPrecision() == 0 || !actual.ends_with(text) ||
              !hasAllDecimals(line, word);

@@ -190,16 +190,18 @@ void Dispatcher::enterText(Thread thread, std::string_view text,
   building.push_back(thread);
 }
 
-void Dispatcher::advanceNumber(Thread thread, char letter, char byte) {
-  bool isFloat = letter >= 'e' && letter <= 'g';
-  bool isHex = letter == 'x' || letter == 'X' || letter == 'p';
+void Dispatcher::advanceNumber(Thread thread, Conversion conversion,
+                               char byte) {
+  bool isFloat = conversion.kind() == ValueKind::Float;
+  bool isHex = conversion.kind() == ValueKind::Hex;
   auto isOneOf = [&](std::string_view bytes) {
     return bytes.find(byte) != std::string_view::npos;
   };
   if (thread.progress == WithinWord) {
     if (!isLetter(byte) && byte != ')')
       return;
-  } else if ((isFloat && isOneOf("nNiI")) || (letter == 'p' && byte == '(')) {
+  } else if ((isFloat && isOneOf("nNiI")) ||
+             (conversion.letter == 'p' && byte == '(')) {
     thread.progress = WithinWord;
   } else if (isDigit(byte) || (isHex && isOneOf("abcdefABCDEF")) ||
              isOneOf(thread.progress == AtStart ? "+-"
@@ -240,7 +242,7 @@ void Dispatcher::advance(Thread thread, char byte) {
       building.push_back({thread.record, thread.step, Within});
     enter(thread.record, thread.step + 1);
   } else if (step.op != Op::End) {
-    advanceNumber(thread, step.conversion.letter, byte);
+    advanceNumber(thread, step.conversion, byte);
   }
 }
 

@@ -149,7 +149,7 @@ private:
   void enter(uint32_t record, uint32_t step);
   void enterText(Thread thread, std::string_view text, uint32_t following);
   void advance(Thread thread, char byte);
-  void advanceNumber(Thread thread, char letter, char byte);
+  void advanceNumber(Thread thread, Conversion conversion, char byte);
 
   std::vector<const RecordInfo *> lines;
   Stop stop;

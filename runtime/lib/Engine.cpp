@@ -359,38 +359,46 @@ private:
     return newline;
   }
 
+  /// Returns the length from which a string that starts here is known to fail.
+  size_t failingLength(const Memo &memo) const {
+    if (memo.run != engine.runs || (versions & ~memo.versions) != 0)
+      return SIZE_MAX;
+    if (memo.from > p)
+      return memo.from - p;
+    // An empty string can stand where no other could have ended.
+    return loose || (p != begin && p != end && isDigit(p[-1]) && isDigit(*p));
+  }
+
   /// A retry's `attempt` is one more than the length that was tried last.
   bool string(uint32_t attempt) {
+    const TextRule &rule = *step->rule;
     const char *limit = endOfLine();
+    size_t room = limit - p;
     Memo &memo = engine.memos[step - steps];
-    bool remembered =
-        memo.run == engine.runs && (versions & ~memo.versions) == 0;
-    auto hasFailed = [&](const char *at) {
-      return remembered && at >= memo.from;
-    };
+    size_t failing = failingLength(memo);
 
-    const char *previous = attempt == 0 ? p : p + attempt - 1;
-    // An empty string can stand where no other could have ended.
-    bool triesEmpty =
-        attempt == 0 &&
-        (loose || (p != begin && p != end && isDigit(p[-1]) && isDigit(*p)));
-    const char *after = triesEmpty || !hasFailed(previous)
-                            ? findEnd(attempt, previous, limit)
-                            : nullptr;
-    if (after && (after == p || step->rule->longest || !hasFailed(after))) {
-      offerRetry(after - p + 1);
-      return take(after);
+    const char *previous = attempt == 0 ? nullptr : p + attempt - 1;
+    if (rule.longest && failing <= room &&
+        (!previous || previous > p + failing))
+      previous = p + failing;
+    if (rule.longest || attempt < failing) {
+      const char *after = findEnd(previous, limit);
+      if (after && size_t(after - p) < failing) {
+        // The step is charged for the bytes it takes, which a retry has paid.
+        budget += attempt != 0 ? after - p : 0;
+        offerRetry(after - p + 1);
+        return take(after);
+      }
     }
-    size_t least = step->rule->minLength;
-    if (step->memoize && !multiline && least <= size_t(limit - p) &&
-        !hasFailed(p + least))
-      memo = {engine.runs, versions, p + least};
+    if (step->memoize && !multiline && rule.minLength <= room &&
+        (failing == SIZE_MAX || p + rule.minLength < memo.from))
+      memo = {engine.runs, versions, p + rule.minLength};
     return false;
   }
 
-  /// Finds the string's next end, and charges for the search.
-  const char *findEnd(uint32_t attempt, const char *previous,
-                      const char *limit) {
+  /// Finds the string's first end, or the one after `previous`, and charges for
+  /// the search.
+  const char *findEnd(const char *previous, const char *limit) {
     const TextRule &rule = *step->rule;
     const char *after = withBestSearch(
         engine.hasSlack,
@@ -399,13 +407,10 @@ private:
           TextEnds<M, TextShape::Any, Search> ends{*text, start, stop};
           return tried ? ends.after(tried) : ends.first();
         },
-        &rule, p, limit, attempt == 0 ? nullptr : previous);
-    const char *from = attempt == 0 && rule.longest ? limit : previous;
+        &rule, p, limit, previous);
+    const char *from = previous ? previous : rule.longest ? limit : p;
     const char *to = after ? after : rule.longest ? p : limit;
     budget -= std::abs(to - from) / bytesSearchedPerStep;
-    // The step is charged for the bytes it takes, which a retry has paid for.
-    if (after && attempt != 0)
-      budget += after - p;
     return after;
   }
 

@@ -163,17 +163,14 @@ static constexpr Conversion fixed = {'f', 0, 0, Decimals};
 
 [[gnu::flatten]] void LinePrinter::appendValue(const Conversion &conversion,
                                                const void *data) {
-  switch (conversion.letter) {
-  case 's':
-  case 'c':
+  switch (conversion.kind()) {
+  case ValueKind::String:
     return append(truncateToPrecision(at<std::string_view>(data), conversion));
-  case 'b':
+  case ValueKind::Bool:
     return append(at<bool>(data) ? "true" : "false");
-  case 'd':
+  case ValueKind::Signed:
     return appendNumber<int64_t, Conversion{'d'}>(conversion, data, *out);
-  case 'e':
-  case 'f':
-  case 'g':
+  case ValueKind::Float:
     return appendNumber<double, fixed<1>, fixed<2>, fixed<3>>(conversion, data,
                                                               *out);
   default:
@@ -185,7 +182,7 @@ static constexpr Conversion fixed = {'f', 0, 0, Decimals};
 void LinePrinter::addValueWord(const Word &value, size_t start) {
   addWord(value, start);
   Conversion conversion = value.conversion;
-  if (conversion.letter != 's' && conversion.letter != 'c') {
+  if (conversion.kind() != ValueKind::String) {
     std::string_view digits = trimBlanks(out->view().substr(start));
     Word &word = wordList.back();
     word.begin = static_cast<uint32_t>(digits.data() - out->data() - lineStart);

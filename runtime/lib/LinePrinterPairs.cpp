@@ -72,7 +72,7 @@ void LinePrinter::reorderPairs() {
 TRACEGEN_FOLD bool LinePrinter::declaredPair(const PairsInfo &info,
                                              const PairForm &form) {
   const void *data = &at<char>(base, form.offset);
-  if (form.conversion.letter == 's' || form.conversion.letter == 'c') {
+  if (form.conversion.kind() == ValueKind::String) {
     std::string_view text =
         truncateToPrecision(at<std::string_view>(data), form.conversion);
     const char *end = text.data() + text.size();

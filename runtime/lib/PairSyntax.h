@@ -53,20 +53,17 @@ scanPairValue(const PairsInfo &pairs, const PairKey &key, const PairForm &form,
     p += form.before.size();
   }
   Conversion conversion = form.conversion;
-  switch (conversion.letter) {
-  case 'f':
-  case 'e':
-  case 'g':
+  switch (conversion.kind()) {
+  case ValueKind::Float:
     p = scanNumber<M>(p, end, conversion, at<double>(record, form.offset));
     break;
-  case 'd':
+  case ValueKind::Signed:
     p = scanNumber<M>(p, end, conversion, at<int64_t>(record, form.offset));
     break;
-  case 'b':
+  case ValueKind::Bool:
     p = scanBoolean(p, end, at<bool>(record, form.offset));
     break;
-  case 's':
-  case 'c': {
+  case ValueKind::String: {
     const char *start = p;
     p = endOfPairText(pairs, form, p, end);
     if (p)

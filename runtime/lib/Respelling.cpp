@@ -58,12 +58,11 @@ static bool stillFits(std::string_view spelling, const Word &word) {
   case Word::Kind::Value:
     break;
   }
-  std::string_view letter(&word.conversion.letter, 1);
-  if (letter == "d")
+  if (word.conversion.kind() == ValueKind::Signed)
     return readsAs<int64_t>(spelling, word.conversion, word.value);
-  if (letter.find_first_of("efg") == 0)
+  if (word.conversion.kind() == ValueKind::Float)
     return readsAs<double>(spelling, word.conversion, word.value);
-  return letter.find_first_of("uxXp") == 0 &&
+  return word.conversion.isNumber() &&
          readsAs<uint64_t>(spelling, word.conversion, word.value);
 }
 

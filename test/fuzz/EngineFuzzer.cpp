@@ -26,7 +26,7 @@ struct Loaded {
       : grammar(Grammar::load(llvm::MemoryBuffer::getMemBufferCopy(text), {},
                               diagnostics)) {
     if (grammar)
-      laws.emplace(ReaderOptions{{&grammar->tables()}, {&builtinWrappers()}});
+      laws.emplace(ReaderOptions{{&grammar->info()}, {&builtinWrappers()}});
   }
 
   Diagnostics diagnostics{llvm::nulls()};

@@ -2,9 +2,8 @@
 
 #include "Commands.h"
 #include "Support/Messages.h"
+#include "Support/OutputFile.h"
 
-#include <csignal>
-#include <cstdlib>
 #include <fmt/core.h>
 
 using namespace tracegen;
@@ -85,25 +84,7 @@ static ExitStatus run(llvm::ArrayRef<char *> arguments) {
   return command->run(commandLine);
 }
 
-/// LLVM's streams abort the program if they are destroyed with an error. This
-/// runs at exit, because that is how the library ends `--help`.
-static void settleStreams() {
-  llvm::outs().flush();
-  std::error_code error = llvm::outs().error();
-  llvm::outs().clear_error();
-  if (error && error != std::errc::broken_pipe) {
-    reportError("cannot write standard output: " + error.message());
-    std::_Exit(static_cast<int>(ExitStatus::Failed));
-  }
-  llvm::errs().clear_error();
-}
-
 int main(int argc, char **argv) {
-  // Output notices a reader that has gone, and lets the command end in order.
-  std::signal(SIGPIPE, SIG_IGN);
-  // The streams must exist first, so that they outlast the handler.
-  llvm::outs();
-  llvm::errs();
-  std::atexit(settleStreams);
+  surviveFailedWrites("vmtrace");
   return static_cast<int>(run({argv + 1, argv + argc}));
 }

@@ -11,6 +11,20 @@ namespace tracegen {
 /// nan and inf, and in whether a width counts bytes or UTF-16 units.
 enum class PrintfStyle : uint8_t { C, Java };
 
+/// How a value is stored.
+enum class ValueKind : uint8_t {
+  Bool,     ///< bool
+  Signed,   ///< int64_t
+  Unsigned, ///< uint64_t
+  Hex,      ///< uint64_t, shown in hexadecimal
+  Float,    ///< double
+  String,   ///< std::string_view
+  Struct,   ///< the type's fields, after a Meta if it is a line or a block
+  OneOf,    ///< OneOf<alternatives...>
+  List,     ///< Span<element>
+  Extras,   ///< Span<ExtraPair>
+};
+
 /// One `%…` of a format. Length modifiers are dropped: every field is 64 bits.
 struct Conversion {
   enum Flag : uint8_t {
@@ -34,6 +48,31 @@ struct Conversion {
   /// If not 0, `%f` prints only the decimals, up to its precision, that it
   /// needs to show this many digits, and prints zero as `0`.
   uint8_t digits = 0;
+
+  constexpr ValueKind kind() const {
+    switch (letter) {
+    case 'd':
+      return ValueKind::Signed;
+    case 'u':
+      return ValueKind::Unsigned;
+    case 'x':
+    case 'X':
+    case 'p':
+      return ValueKind::Hex;
+    case 'f':
+    case 'e':
+    case 'g':
+      return ValueKind::Float;
+    case 'b':
+      return ValueKind::Bool;
+    default:
+      return ValueKind::String;
+    }
+  }
+
+  constexpr bool isNumber() const {
+    return kind() != ValueKind::String && kind() != ValueKind::Bool;
+  }
 
   /// Returns the plain `%f` that prints `value` as `digits` asks.
   constexpr Conversion fittedTo(double value) const {

@@ -21,20 +21,6 @@ struct RecordInfo;
 struct Step;
 struct TypeInfo;
 
-/// How a value is stored.
-enum class ValueKind : uint8_t {
-  Bool,     ///< bool
-  Signed,   ///< int64_t
-  Unsigned, ///< uint64_t
-  Hex,      ///< uint64_t, shown in hexadecimal
-  Float,    ///< double
-  String,   ///< std::string_view
-  Struct,   ///< the type's fields, after a Meta if it is a line or a block
-  OneOf,    ///< OneOf<alternatives...>
-  List,     ///< Span<element>
-  Extras,   ///< Span<ExtraPair>
-};
-
 struct FieldInfo {
   std::string_view name = {};
   const TypeInfo *type = nullptr;

@@ -34,13 +34,11 @@ constexpr size_t anyNumberLength =
     maxNumberLength({'f', 0, Conversion::maxWidth, Conversion::maxPrecision});
 
 constexpr bool isHex(Conversion conversion) {
-  return conversion.letter == 'x' || conversion.letter == 'X' ||
-         conversion.letter == 'p';
+  return conversion.kind() == ValueKind::Hex;
 }
 
 constexpr bool isFloat(Conversion conversion) {
-  return conversion.letter == 'f' || conversion.letter == 'e' ||
-         conversion.letter == 'g';
+  return conversion.kind() == ValueKind::Float;
 }
 
 /// Whether the width is made up with zeros after the sign, not with blanks.

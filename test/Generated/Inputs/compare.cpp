@@ -30,6 +30,6 @@ int main() {
     while (const Record *found = reader.next())
       matched += found->info == &record;
   }
-  std::cout << agreeing << " records agree, on "
-            << matched << " lines that match\n";
+  std::cout << agreeing << " records agree, on " << matched
+            << " lines that match\n";
 }

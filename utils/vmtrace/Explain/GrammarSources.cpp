@@ -36,7 +36,7 @@ LoadedGrammar &GrammarSources::grammarOf(const DialectInfo &dialect) {
 
 static const RecordInfo &counterpart(const RecordInfo &record,
                                      const Grammar &grammar) {
-  return grammar.tables().records[&record - record.dialect->records.data()];
+  return grammar.info().records[&record - record.dialect->records.data()];
 }
 
 static Excerpt excerptAt(llvm::SMLoc loc, LoadedGrammar &loaded) {

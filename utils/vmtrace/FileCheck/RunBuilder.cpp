@@ -92,7 +92,7 @@ static size_t numberPrefix(StringRef text) {
 
 static bool isString(const Word &word) {
   return word.kind == Word::Kind::Value &&
-         (word.conversion.letter == 's' || word.conversion.letter == 'c');
+         word.conversion.kind() == ValueKind::String;
 }
 
 static std::string_view spellingOf(const Word &word, const PrintedLine &line) {
@@ -188,7 +188,7 @@ void RunBuilder::addValue(const PrintedLine &printed, const Word &word,
                           const Context &context, LinePattern &line) const {
   std::string_view spelling = spellingOf(word, printed);
   Conversion conversion = word.conversion;
-  bool isText = isString(word) || conversion.letter == 'b';
+  bool isText = isString(word) || conversion.kind() == ValueKind::Bool;
   if (word.kind == Word::Kind::ExtraValue) {
     isText = !at<ExtraPair>(word.value).number;
     conversion.letter = 'f';
@@ -200,7 +200,7 @@ void RunBuilder::addValue(const PrintedLine &printed, const Word &word,
     bool isOneWord = spelling.find_first_of(" \t") == std::string_view::npos;
     return addVarying(isOneWord ? Breadth::Word : Breadth::Anything, line);
   }
-  if (!StringRef("xXp").contains(conversion.letter)) {
+  if (conversion.kind() != ValueKind::Hex) {
     line.pieces.push_back({word.varies ? Kind::Varying : Kind::Number,
                            std::string(spelling),
                            breadthOf(spelling, conversion)});

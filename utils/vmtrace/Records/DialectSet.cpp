@@ -49,7 +49,7 @@ ExitStatus DialectSet::load(llvm::ArrayRef<std::string> warningFlags) {
 
 LoadedGrammar *DialectSet::grammarOf(const DialectInfo &dialect) const {
   for (const std::unique_ptr<LoadedGrammar> &loaded : grammars)
-    if (&loaded->grammar->tables() == &dialect)
+    if (&loaded->grammar->info() == &dialect)
       return loaded.get();
   return nullptr;
 }
@@ -68,7 +68,7 @@ DialectSet::loadGrammar(std::unique_ptr<llvm::MemoryBuffer> text) {
     loaded.diagnostics.applyWarningFlag(flag);
   loaded.grammar =
       Grammar::load(std::move(text), includeDirs, loaded.diagnostics);
-  return loaded.grammar ? &loaded.grammar->tables() : nullptr;
+  return loaded.grammar ? &loaded.grammar->info() : nullptr;
 }
 
 ExitStatus DialectSet::addGrammars() {

@@ -4,6 +4,7 @@
 #define VMTRACE_SUPPORT_OUTPUT_H
 
 #include "Support/Command.h"
+#include "Support/OutputFile.h"
 
 #include "tracegen/Buffer.h"
 
@@ -11,12 +12,9 @@
 
 namespace tracegen {
 
-/// Standard output, or a file that appears only when it is complete.
+/// An OutputFile with a buffer, which reports its own errors.
 class Output {
 public:
-  Output() = default;
-  Output(const Output &) = delete;
-  Output &operator=(const Output &) = delete;
   /// Without `commit`, a file is left as it was.
   ~Output();
 
@@ -28,7 +26,9 @@ public:
 
   /// Writes the buffer if it is full enough. Returns false when there is no
   /// point in going on: a write has failed, or the reader has gone.
-  bool drain() { return pending.size() < usualWrite ? !failure : flush(); }
+  bool drain() {
+    return pending.size() < usualWrite ? !file.hasFailed() : flush();
+  }
   bool flush();
 
   bool write(std::string_view text) {
@@ -43,19 +43,10 @@ public:
 private:
   static constexpr size_t usualWrite = size_t(64) << 10;
 
-  bool fail(std::error_code error);
-  bool openDraft(const std::string &path);
-  void keepDraft();
+  bool report(bool succeeded) const;
 
-  std::string name = "standard output";
-  int descriptor = 1;
-  bool ownsDescriptor = false;
-  /// The file that is written until `commit`, if any.
-  std::string draft;
-  /// Where the draft belongs, past any symbolic links.
-  std::string destination;
+  OutputFile file;
   Buffer pending;
-  std::error_code failure;
 };
 
 /// The `-o FILE` of a command line.
