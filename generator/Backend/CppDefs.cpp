@@ -291,7 +291,7 @@ private:
             .set("shares", constants.array("Share", "shares", shares))
             .str(",\n ");
     if (!record.isBlock())
-      emitCppParser(source, grammar, constants, out);
+      parsers.emit(source);
     return info;
   }
 
@@ -300,6 +300,7 @@ private:
   const DialectInfo &tables;
   CodeWriter out;
   CppConstants constants;
+  CppParsers parsers{grammar, constants, out};
   std::map<const FieldInfo *, std::string> fieldAddresses;
   std::map<const TypeInfo *, std::string> typeNames = {
       {&boolType, "boolType"},         {&signedType, "signedType"},

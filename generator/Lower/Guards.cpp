@@ -4,7 +4,8 @@ namespace tracegen {
 
 static const Bytes anyByte = ~Bytes();
 
-Guards::Guards(Span<Step> steps) : steps(steps), outlooks(steps.size()) {
+Guards::Guards(Span<Step> steps) : steps(steps), outlooks(steps.size() + 1) {
+  outlooks.back().fill(anyByte);
   std::vector<Bytes> first = firstBytesOf(steps);
   for (size_t index = steps.size(); index-- > 0;)
     outlooks[index] = outlookAt(index, first[index]);

@@ -22,6 +22,7 @@ struct Guard {
 
 class Guards {
 public:
+  /// If `steps` are only the start of a line, anything may follow them.
   explicit Guards(Span<Step> steps);
 
   /// For going on at `first`, when `second` is the other way or 0.

@@ -140,7 +140,9 @@ Opening openingAt(Span<Step> steps, size_t index,
 }
 
 std::vector<Opening> findOpenings(Span<Step> steps) {
-  std::vector<Opening> openings(steps.size());
+  // Anything may follow steps that are only the start of a line.
+  std::vector<Opening> openings(steps.size() + 1);
+  openings.back().add(~Bytes());
   // Lists jump backwards, so one pass is not always enough.
   for (bool changed = true; changed;) {
     changed = false;

@@ -78,6 +78,9 @@ public:
   static constexpr unsigned exhausted = 0xffff'fffe;
   static constexpr unsigned forEngine = 0xffff'ffff;
 
+  /// Has an opening start at its first step.
+  static constexpr unsigned noChoice = 0xffff'fffc;
+
   /// `room` is for one choice, and all that one way through the format leaves.
   TRACEGEN_FOLD Cursor(const char *begin, const char *lineEnd,
                        MatchState &match, Choice *room)
@@ -272,6 +275,24 @@ public:
       versions = top->versions;
     }
     return top->label;
+  }
+
+  /// Runs a function for steps that several lines open with. It gets a copy,
+  /// so that this cursor can stay in registers.
+  template <typename Opening>
+  TRACEGEN_FOLD Verdict call(Opening opening, unsigned choice, PadStart *pads,
+                             void *data) {
+    Cursor copy = *this;
+    Verdict verdict = opening(copy, choice, pads, data);
+    copy.handBack(*this);
+    return verdict;
+  }
+
+  TRACEGEN_FOLD Verdict handBack(Cursor &caller) const {
+    caller.p = p;
+    caller.versions = versions;
+    caller.top = top;
+    return Verdict::Match;
   }
 
   TRACEGEN_FOLD Verdict accept() const {

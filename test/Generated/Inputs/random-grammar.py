@@ -166,8 +166,19 @@ def sequence(depth):
     return join([piece(depth) for _ in range(random.randint(1, 3))])
 
 
-def line():
-    pieces = [sequence(2), literal(), sequence(2)]
+def long_opening():
+    pieces = []
+    while sum(text.count("{") for text, _ in pieces) < 45:
+        candidate = pick([optional, versioned, pad])(1)
+        if not re.search("OneOf|List", "".join(
+                definitions[int(number)]
+                for number in re.findall(r":D(\d+)", candidate[0]))):
+            pieces += [candidate, ("|", lambda _: "|")]
+    return join(pieces)
+
+
+def line(opening):
+    pieces = [opening or sequence(2), literal(), sequence(2)]
     rare = pick([None] * 5 + [indent, pairs, line_break])
     if rare:
         pieces.insert(random.randint(1, 2), rare())
@@ -183,7 +194,9 @@ def damage(text):
 
 
 for index in range(int(sys.argv[2])):
-    text, spell = line()
+    if index % 20 == 0:
+        shared = long_opening()
+    text, spell = line(shared if index % 20 < 3 else None)
     definitions.append(f'def L{index} : Line<"{text}">;')
     Path(f"L{index}.log").write_text(
         "".join(damage(spell(random.randint(1, 3))) + "\n" for _ in range(300)),

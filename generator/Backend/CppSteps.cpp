@@ -1,0 +1,435 @@
+#include "Backend/CppSteps.h"
+
+#include "Model/Identifiers.h"
+#include "tracegen/Cursor.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace tracegen {
+
+/// Whether backing off from the string's first end could ever help.
+static bool canEndElsewhere(const TextRule &rule) {
+  Bytes taken = bytesOf(rule.rest);
+  if (rule.minLength == 0)
+    taken |= bytesOf(rule.first);
+  return (bytesOf(rule.follow) & taken).any();
+}
+
+/// Returns the method of Cursor that reads the string.
+static std::string_view readerOf(const TextRule &rule) {
+  if (rule.maxLength != UINT32_MAX || rule.followsPadding ||
+      rule.precedesPadding ||
+      (bytesOf(rule.follow) & bytesOf("0123456789")).any())
+    return "text";
+  // Where only the line's end can follow, the shortest is the longest too.
+  if ((rule.longest || rule.follow.empty()) && !canEndElsewhere(rule))
+    return "token";
+  return rule.longest ? "longest" : "shortest";
+}
+
+static bool isWeakBreak(const Step &step) {
+  return step.op == Op::LineBreak && step.amount != 0;
+}
+
+StepCompiler::StepCompiler(const model::Record &line, const Grammar &grammar,
+                           CppConstants &constants, const CppOpening *opening)
+    : line(&line), grammar(grammar), constants(constants),
+      steps(grammar.lowered().infoOf(*line.type).record->steps), guards(steps),
+      code(steps.size() + 1),
+      // A weak break is noted in the last choice of all.
+      hasChoices(code.size(), opening || llvm::any_of(steps, isWeakBreak)) {
+  if (opening) {
+    room = opening->needs.room;
+    firstChoice = opening->needs.choices;
+    retries = true;
+  }
+  compileFrom(opening ? opening->steps : 0);
+}
+
+StepCompiler::StepCompiler(Span<Step> opening, const Grammar &grammar,
+                           CppConstants &constants)
+    : grammar(grammar), constants(constants), steps(opening), guards(steps),
+      code(steps.size() + 1), hasChoices(code.size(), true), retries(true) {
+  compileFrom(0);
+}
+
+void StepCompiler::compileFrom(size_t first) {
+  bool fallsThrough = true;
+  for (index = first; index < steps.size(); ++index) {
+    if (!fallsThrough && !labels.contains(index))
+      continue;
+    choicesAreOpen = hasChoices[index];
+    fallsThrough = compile(steps[index]);
+    if (fallsThrough && choicesAreOpen)
+      hasChoices[index + 1] = true;
+  }
+}
+
+void StepCompiler::emitLocals(CodeWriter &out) const {
+  for (const std::string &local : locals)
+    out.write(local);
+}
+
+void StepCompiler::emitSteps(CodeWriter &out) const {
+  for (size_t at = 0; at < code.size(); ++at) {
+    if (labels.contains(at))
+      out.label(fmt::format("step{}", at));
+    for (llvm::StringRef statement : code[at]) {
+      if (statement.consume_back(":"))
+        out.label(statement);
+      else
+        out.write(statement);
+    }
+  }
+}
+
+void StepCompiler::emitCases(CodeWriter &out) const {
+  for (size_t number = 0; number < choices.size(); ++number)
+    out.line("case {}: goto {};", firstChoice + number, choices[number]);
+}
+
+std::string StepCompiler::quickTest() {
+  std::string test = testOf(guards.between(0, 0));
+  if (std::optional<Bytes> last = guards.lastBytes())
+    test += fmt::format("{}at.endsIn({})", test.empty() ? "" : " && ",
+                        constants.nameOf(toByteSet(*last)));
+  return test;
+}
+
+std::string StepCompiler::fail() {
+  if (!choicesAreOpen)
+    return "return Verdict::Mismatch;";
+  retries = true;
+  return "goto retry;";
+}
+
+void StepCompiler::require(const std::string &condition) {
+  add("if (!{}) {}", condition, fail());
+}
+
+std::string StepCompiler::jumpTo(size_t target) {
+  labels.insert(target);
+  if (choicesAreOpen)
+    hasChoices[target] = true;
+  return fmt::format("goto step{};", target);
+}
+
+void StepCompiler::reserve() {
+  room += index < listEnd ? maxListInParser + 1 : 1;
+}
+
+size_t StepCompiler::choiceOf(std::string label) {
+  reserve();
+  retries = true;
+  choices.push_back(std::move(label));
+  return firstChoice + choices.size() - 1;
+}
+
+size_t StepCompiler::choiceAt(size_t target) {
+  jumpTo(target);
+  return choiceOf(fmt::format("step{}", target));
+}
+
+void StepCompiler::choose() {
+  add("at.choose({});", choiceOf(fmt::format("again{}", index)));
+  add("again{}:", index);
+}
+
+void StepCompiler::requireChoice(std::string_view method,
+                                 const std::string &arguments) {
+  choose();
+  require(fmt::format("at.{}({})", method, arguments));
+  choicesAreOpen = true;
+}
+
+std::string StepCompiler::testOf(const Guard &guard) {
+  if (guard.then)
+    return fmt::format("at.sees({}, {})", stringLiteral(guard.text),
+                       constants.nameOf(toByteSet(*guard.then)));
+  return guard.text.empty()
+             ? ""
+             : fmt::format("at.sees({})", stringLiteral(guard.text));
+}
+
+std::string StepCompiler::holderOf(const Step &step) const {
+  const auto &route = grammar.lowered().originOf(step).route;
+  std::string expression = "r";
+  const char *unwrap = "";
+  for (auto hop = route.begin(); hop != route.end(); ++hop) {
+    bool isLast = hop + 1 == route.end();
+    expression += unwrap;
+    unwrap = hop->field && hop->field->optional ? ".value" : "";
+    if (hop->alternative) {
+      expression += fmt::format(
+          ".{}<{}>()", step.op == Op::Alternative && isLast ? "emplace" : "get",
+          qualifiedName(*hop->alternative, grammar.model()));
+    } else if (hop->field->type->kind == ValueKind::List && !isLast) {
+      expression = list + ".back()";
+      ++hop;
+    } else {
+      expression += "." + model::cppName(hop->field->name);
+    }
+  }
+  return expression;
+}
+
+/// The fields of an opening are at the same offsets in all its records.
+static std::string fieldAt(std::string_view type, const Step &step) {
+  return fmt::format("tracegen::at<{}>(data, {})", type, step.offset);
+}
+
+std::string StepCompiler::presenceOf(const Step &present) const {
+  return line ? holderOf(present) + ".present" : fieldAt("bool", present);
+}
+
+std::string StepCompiler::valueOf(const Step &step) const {
+  const model::Field *field =
+      grammar.lowered().originOf(step).route.back().field;
+  if (!line)
+    return fieldAt(model::cppScalarType(field->type->kind), step);
+  return holderOf(step) + (field->optional ? ".value" : "");
+}
+
+void StepCompiler::mark(const std::string &flag) {
+  if (!choicesAreOpen)
+    return add("{} = true;", flag);
+  reserve();
+  add("at.mark({});", flag);
+}
+
+bool StepCompiler::compile(const Step &step) {
+  switch (step.op) {
+  case Op::Literal:
+    require(fmt::format("at.{}({})",
+                        hasLineStop(step.text) ? "checkedLiteral" : "literal",
+                        stringLiteral(step.text)));
+    return true;
+  case Op::LineBreak:
+    lineBreak(step);
+    return false;
+  case Op::Signed:
+  case Op::Unsigned:
+  case Op::Float:
+    require(fmt::format("at.number<{}>({})", constants.nameOf(step.conversion),
+                        valueOf(step)));
+    return true;
+  case Op::Boolean:
+    require(fmt::format("at.boolean({})", valueOf(step)));
+    return true;
+  case Op::Spellings:
+    spellings(step);
+    return true;
+  case Op::Text:
+    text(step);
+    return true;
+  case Op::Indent:
+    requireChoice("indent", fmt::format("{}, {}", step.amount, valueOf(step)));
+    return true;
+  case Op::PadBegin:
+    openPad(step);
+    return true;
+  case Op::PadEnd:
+    closePad(step);
+    return true;
+  case Op::Pairs:
+    requireChoice("pairs", constants.nameOf(*step.pairs) + ", &r");
+    return true;
+  case Op::Present:
+    mark(presenceOf(step));
+    return true;
+  case Op::Flag:
+    mark(valueOf(step));
+    return true;
+  case Op::Optional:
+  case Op::ListMore:
+    fork(step);
+    return true;
+  case Op::Progress:
+    return true;
+  case Op::IfVersion:
+    return forkOnVersion(step);
+  case Op::IfFlag:
+    add("if (!at.inBlockWith({:#x})) {}", step.mask, jumpTo(step.target));
+    return true;
+  case Op::Alternative:
+    alternative(step);
+    return true;
+  case Op::Jump:
+    add("{}", jumpTo(step.target));
+    return false;
+  case Op::ListBegin:
+    return openList(step);
+  case Op::ListItem:
+    reserve();
+    add("if (!at.extend({})) return Verdict::AskEngine;", list);
+    return true;
+  case Op::End:
+    require("at.atEnd()");
+    for (const std::string &statement : keptLists)
+      add("{}", statement);
+    add("return at.accept();");
+    return false;
+  }
+  return false;
+}
+
+void StepCompiler::lineBreak(const Step &step) {
+  std::string test =
+      fmt::format("at.mayGoOnWith({})",
+                  constants.nameOf(toByteSet(guards.firstBytes(index + 1))));
+  add("if ({}) {}", test,
+      isWeakBreak(step) ? "at.askEngineLast();" : "return Verdict::AskEngine;");
+  add("{}", fail());
+}
+
+void StepCompiler::spellings(const Step &step) {
+  std::string arguments =
+      fmt::format("{}, {}", constants.nameOf(*step.rule), valueOf(step));
+  if (step.rule->closed)
+    return requireChoice("spelling", arguments);
+  choose();
+  add("if (at.spelling({})) {}", arguments, jumpTo(step.target));
+  hasChoices[step.target] = true;
+}
+
+void StepCompiler::text(const Step &step) {
+  std::string_view reader = readerOf(*step.rule);
+  std::string arguments =
+      fmt::format("{}, {}", constants.nameOf(*step.rule), valueOf(step));
+  if (reader == "token")
+    require(fmt::format("at.token({})", arguments));
+  else
+    requireChoice(reader, arguments);
+}
+
+void StepCompiler::skipUnless(const Guard &guard, const Step &fork) {
+  if (std::string test = testOf(guard); !test.empty())
+    add("if (!{}) {}", test, fork.target != 0 ? jumpTo(fork.target) : fail());
+}
+
+void StepCompiler::fork(const Step &step) {
+  Guard guard = guards.between(index + 1, step.target);
+  skipUnless(guard, step);
+  if (guard.decides || step.target == 0)
+    return;
+  add("at.fork({});", choiceAt(step.target));
+  choicesAreOpen = true;
+}
+
+bool StepCompiler::forkOnVersion(const Step &step) {
+  if (step.target == 0) {
+    require(fmt::format("at.narrow({:#x})", step.mask));
+    return true;
+  }
+  if (step.amount != 0 && eitherNumber(step))
+    return false;
+  Guard guard = guards.between(index + 1, step.target);
+  if (std::string test = testOf(guard); test.empty())
+    add("if (!at.fits({:#x})) {}", step.mask, jumpTo(step.target));
+  else
+    add("if (!at.fits({0:#x}) || !{1}) {{\n"
+        "  if (at.narrow(~VersionSet({0:#x}))) {2}\n  {3}\n}}",
+        step.mask, test, jumpTo(step.target), fail());
+  if (guard.decides) {
+    add("at.narrow({:#x});", step.mask);
+    return true;
+  }
+  add("at.forkOnVersion({:#x}, {});", step.mask, choiceAt(step.target));
+  return choicesAreOpen = true;
+}
+
+bool StepCompiler::eitherNumber(const Step &step) {
+  NumberSpelling first(&step + 1);
+  NumberSpelling second(&steps[step.target]);
+  if (hasLineStop(first.literal) || hasLineStop(second.literal)) {
+    add("return Verdict::AskEngine;");
+    return true;
+  }
+  if (first.number[-1].op == Op::Present)
+    mark(presenceOf(first.number[-1]));
+  require(fmt::format("at.number({}, {:#x}, {})",
+                      constants.scannerOf(first, second), step.mask,
+                      valueOf(*first.number)));
+  add("if (at.isUnsettled()) return Verdict::AskEngine;");
+  add("{}", jumpTo(second.number + 1 - steps.data()));
+  return true;
+}
+
+void StepCompiler::alternative(const Step &step) {
+  bool versioned = (line->type->versions & ~step.mask) != 0;
+  if (versioned)
+    add("if (!at.fits({:#x})) {}", step.mask,
+        step.target != 0 ? jumpTo(step.target) : fail());
+  if (step.target != 0)
+    fork(step);
+  if (versioned)
+    add("at.narrow({:#x});", step.mask);
+  add("{};", holderOf(step));
+}
+
+size_t StepCompiler::endOfSimpleList() const {
+  constexpr size_t mostSteps = 256;
+  constexpr size_t largestElement = 1024;
+  size_t more = index;
+  for (int depth = 1; depth != 0;) {
+    Op op = steps[++more].op;
+    if (op == Op::PadBegin || op == Op::Pairs)
+      return 0;
+    depth += (op == Op::ListBegin) - (op == Op::ListMore);
+  }
+  return more - index <= mostSteps && steps[index + 1].amount <= largestElement
+             ? steps[more].target
+             : 0;
+}
+
+bool StepCompiler::openList(const Step &step) {
+  constexpr size_t mostLists = 8;
+  size_t end =
+      index >= listEnd && keptLists.size() < mostLists ? endOfSimpleList() : 0;
+  if (end == 0) {
+    skipUnless(guards.between(index + 1, 0), step);
+    add("return Verdict::AskEngine;");
+    return false;
+  }
+  fork(step);
+  listEnd = end;
+  list = fmt::format("list{}", index);
+  const model::Type &element =
+      *grammar.lowered().originOf(step).element->type->element;
+  std::string_view scalar = model::cppScalarType(element.kind);
+  locals.push_back(fmt::format(
+      "ListRoom<{}> {};",
+      scalar.empty() ? qualifiedName(element, grammar.model()) : scalar, list));
+  keptLists.push_back(fmt::format("if ({0}.count != 0) {1} = at.keep({0});",
+                                  list, holderOf(step)));
+  // Later elements find the choices of the earlier ones.
+  return choicesAreOpen = true;
+}
+
+void StepCompiler::openPad(const Step &step) {
+  std::string pad =
+      line ? fmt::format("pad{}", index) : fmt::format("pads[{}]", pads.size());
+  pads[index] = pad;
+  if (line)
+    locals.push_back(fmt::format("PadStart {};", pad));
+  if (step.left)
+    return add("at.openLeftPad({});", pad);
+  requireChoice("openRightPad", step.amount != 0
+                                    ? fmt::format("{}, {}", pad, step.amount)
+                                    : pad);
+}
+
+void StepCompiler::closePad(const Step &step) {
+  const char *style = step.conversion.style == PrintfStyle::Java
+                          ? "PrintfStyle::Java"
+                          : "PrintfStyle::C";
+  if (step.amount != 0)
+    return require(fmt::format("at.close{}Pad({}, {}, {})",
+                               step.left ? "Left" : "Right",
+                               pads.at(step.target), step.amount, style));
+  if (step.left)
+    requireChoice("padding", "");
+  add("{} = at.widthOf({}, {});", valueOf(step), pads.at(step.target), style);
+}
+
+} // namespace tracegen
