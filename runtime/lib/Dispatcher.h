@@ -25,7 +25,7 @@ namespace tracegen {
 
 struct Candidate {
   const RecordInfo *record;
-  /// The record's, which are read before anything else of it.
+  /// A copy of the record's, which spares a load for each that does not fit.
   VersionSet versions;
   /// Its place among the dispatcher's records.
   uint32_t index;

@@ -35,7 +35,7 @@ public:
   bool peek(RawLine &line) {
     size_t reach = std::min<size_t>(filled - cursor, maxLineBytes);
     const char *newline = withBestSearch(
-        /*hasSlack=*/true,
+        /*hasSlack=*/true, // This search needs none.
         []<typename Search>(Search, const char *p, const char *end) {
           return Search::findNewline(p, end);
         },

@@ -105,12 +105,10 @@ private:
 
   TRACEGEN_FOLD Verdict runParser(const RecordInfo &info, const Attempt &where,
                                   MatchState &state) {
-    state = {where.versions & info.versions,
-             where.flags,
-             nullptr,
-             nullptr,
-             &arena,
-             where.wrapped};
+    state = {.versions = where.versions & info.versions,
+             .flags = where.flags,
+             .arena = &arena,
+             .isWrapped = where.wrapped};
     const char *begin = line.text.data();
     return info.parser(begin + where.start, begin + line.text.size(), state,
                        scratch.data());

@@ -54,7 +54,8 @@ TRACEGEN_FOLD Span<Candidate> Recognizer::candidatesAt(Dispatcher &dispatcher,
 bool Recognizer::trySlowRecord(Choices &choices, const Candidate &candidate,
                                Mode mode, const Attempt &where, Match &match) {
   const RecordInfo &record = *candidate.record;
-  if (mode == Mode::Loose && !record.loose)
+  if ((mode == Mode::Loose && !record.loose) ||
+      (&choices == &topLevel && keywords.rulesOut(candidate.index)))
     return false;
   uint8_t &failed = choices.failedLast[candidate.index];
   if ((failed || record.opensWithText) &&
@@ -68,6 +69,7 @@ TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices,
                                      Span<Candidate> candidates, Tier tier,
                                      Mode mode, Attempt where,
                                      VersionSet allowed, Match &match) {
+  // First as the versions in `where`, then as the others that are allowed.
   for (int pass = 0; pass < 2 && where.versions != 0; ++pass) {
     for (const Candidate &candidate : candidates) {
       if ((candidate.versions & where.versions) == 0 ||
@@ -75,12 +77,10 @@ TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices,
            (candidate.index < choices.early) != (tier == Tier::Early)))
         continue;
       const RecordInfo &record = *candidate.record;
-      if (tier == Tier::Early && mode == Mode::Canonical &&
-                  matcher.isQuick(record)
-              ? matcher.attempt(record, mode, where, match)
-              : !(&choices == &topLevel &&
-                  keywords.rulesOut(candidate.index)) &&
-                    trySlowRecord(choices, candidate, mode, where, match)) {
+      bool isQuick = tier == Tier::Early && mode == Mode::Canonical &&
+                     matcher.isQuick(record);
+      if (isQuick ? matcher.attempt(record, mode, where, match)
+                  : trySlowRecord(choices, candidate, mode, where, match)) {
         match.choice = candidate.index;
         return true;
       }
@@ -122,6 +122,7 @@ TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
          tryUnusual(choices, setting, allowLoose, match);
 }
 
+/// Tries what comes after the early records, spelt canonically.
 bool Recognizer::tryUnusual(Choices &choices, const BlockSetting &setting,
                             bool allowLoose, Match &match) {
   Attempt where{.versions = setting.versions, .flags = setting.flags};

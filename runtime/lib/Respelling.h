@@ -2,7 +2,8 @@
 // The matcher only has to be lenient. What a loose line spelt differently is
 // found afterwards, by printing the record canonically and lining its words up
 // with the log's. A match whose words do not line up is dropped, so a record
-// that the reader yields always prints back exactly.
+// that the reader yields always prints back exactly. Where only blanks differ,
+// Respacer finds the same without printing.
 
 #ifndef TRACEGEN_LIB_RESPELLING_H
 #define TRACEGEN_LIB_RESPELLING_H
