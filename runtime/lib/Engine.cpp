@@ -467,11 +467,11 @@ private:
   /// version.
   bool pairs(uint32_t attempt) {
     const PairsInfo &info = *step->pairs;
-    void *scratch = engine.pairsScratch.reserve(info.extent);
+    size_t size = std::max(info.extent, engine.record->type->size);
+    void *scratch = std::memset(engine.pairsScratch.reserve(size), 0, size);
+    engine.scratchCapture = engine.captures.size();
     bool respelt = attempt != 0;
-    if (respelt)
-      clearPairs(info, scratch);
-    else if (loose)
+    if (loose && !respelt)
       offerRetry(1);
     VersionSet before = versions;
     budget -= end - p;

@@ -89,6 +89,7 @@ private:
   class Run;
   class Filler;
 
+  const Capture *pairsInScratch() const;
   const char *readPairs(const PairsInfo &pairs, bool respelt, const char *p,
                         VersionSet &versions, void *data);
 
@@ -106,7 +107,9 @@ private:
   Stack<Capture> captures;
   std::vector<Memo> memos;
   uint64_t runs = 0;
+  /// An empty record with the pairs that were read last, and their capture.
   Buffer pairsScratch;
+  size_t scratchCapture = 0;
   LoosePairs loosePairs;
   Spellings spelt;
 };

@@ -10,8 +10,9 @@ namespace tracegen {
 
 class Engine::Filler {
 public:
-  Filler(Engine &engine, void *record, Arena &arena)
-      : engine(engine), arena(arena), base(record) {}
+  /// The record already has the pairs of `stored`, if that is not null.
+  Filler(Engine &engine, void *record, const Capture *stored, Arena &arena)
+      : engine(engine), arena(arena), stored(stored), base(record) {}
 
   void replay(const Capture &capture) {
     const Step &step = *capture.step;
@@ -79,22 +80,42 @@ private:
 
   void fillPairs(const Step &step, const Capture &capture) {
     VersionSet versions = capture.value;
-    engine.readPairs(*step.pairs, capture.respelt, capture.begin, versions,
-                     base);
+    if (&capture != stored)
+      engine.readPairs(*step.pairs, capture.respelt, capture.begin, versions,
+                       base);
     if (capture.respelt)
       store(step, arena.copy(engine.loosePairs.extras));
   }
 
   Engine &engine;
   Arena &arena;
+  const Capture *stored;
   /// The record, or the list element, that offsets count from.
   void *base;
   std::vector<void *> outerBases;
 };
 
+/// Returns the match's first list of pairs, if the scratch record holds it.
+const Engine::Capture *Engine::pairsInScratch() const {
+  Span<Capture> all = captured();
+  const Capture *first =
+      std::find_if(all.begin(), all.end(), [](const Capture &capture) {
+        return capture.step->op == Op::Pairs ||
+               capture.step->op == Op::ListItem;
+      });
+  return first != all.end() && first->step->op == Op::Pairs &&
+                 size_t(first - all.begin()) == scratchCapture
+             ? first
+             : nullptr;
+}
+
 void Engine::fill(void *data, Arena &arena) {
-  std::memset(data, 0, record->type->size);
-  Filler filler(*this, data, arena);
+  const Capture *stored = pairsInScratch();
+  if (stored)
+    std::memcpy(data, pairsScratch.data(), record->type->size);
+  else
+    std::memset(data, 0, record->type->size);
+  Filler filler(*this, data, stored, arena);
   for (const Capture &capture : captured())
     filler.replay(capture);
 }
