@@ -7,6 +7,7 @@
 #include "tracegen/Builtins.h"
 
 #include <fmt/core.h>
+#include <optional>
 
 using namespace tracegen;
 
