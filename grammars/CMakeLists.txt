@@ -21,6 +21,10 @@ tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} Wrappers.td
   INCLUDE_DIRS .)
 add_library(tracegen::dialects ALIAS tracegen_dialects)
 tracegen_make_position_independent(tracegen_dialects)
+# Inlining every instrumented step would take minutes.
+if(TRACEGEN_SANITIZER_FLAGS)
+  target_compile_options(tracegen_dialects PRIVATE -O0)
+endif()
 target_sources(tracegen_dialects PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR}/Builtins.cpp)
 
