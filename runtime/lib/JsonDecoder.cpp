@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <functional>
+#include <unordered_set>
 #include <utility>
 
 namespace tracegen::json {
@@ -16,6 +17,10 @@ static std::vector<std::string> namesOf(const Range &items, GetName getName) {
 
 static std::string quote(std::string_view name) {
   return std::string("'").append(name).append("'");
+}
+
+static std::string givenTwice(std::string_view key) {
+  return quote(key) + " is given twice";
 }
 
 static std::string_view nameOf(const TypeInfo *type) {
@@ -287,7 +292,7 @@ const char *Decoder::readMembers(const char *p, const char *start, Plan &plan,
     if (!key || Scanner::startsWith(value, Scanner::null))
       return value + Scanner::null.size();
     if (TRACEGEN_UNLIKELY(std::exchange(key->seenIn, object) == object))
-      return scanner.fail(keyStart, quote(key->name) + " is given twice");
+      return scanner.fail(keyStart, givenTwice(key->name));
 
     const char *end = nullptr;
     if (const FieldInfo *field = key->field) {
@@ -411,8 +416,11 @@ const char *Decoder::readList(const char *p, Plan &plan, AnyList &list) {
 
 const char *Decoder::readExtras(const char *p, Span<ExtraPair> &pairs) {
   std::vector<ExtraPair> found;
+  std::unordered_set<std::string_view> keys;
   auto readPairValue = [&](const char *value, std::string_view key,
-                           const char *) {
+                           const char *keyStart) {
+    if (!keys.insert(key).second)
+      return scanner.fail(keyStart, givenTwice(key));
     ExtraPair &pair = found.emplace_back(ExtraPair{key});
     pair.number.present = *value != '"' && *value != '{';
     const char *end = pair.number ? scanner.readFloat(value, *pair.number)
@@ -426,7 +434,7 @@ const char *Decoder::readExtras(const char *p, Span<ExtraPair> &pairs) {
 
 const char *Decoder::readRespellings(const char *p, Span<Respelling> &words) {
   respellings.clear();
-  p = scanner.readObject(
+  const char *end = scanner.readObject(
       p, [&](const char *value, std::string_view key, const char *keyStart) {
         Respelling &word = respellings.emplace_back();
         const char *keyEnd = key.data() + key.size();
@@ -436,8 +444,12 @@ const char *Decoder::readRespellings(const char *p, Span<Respelling> &words) {
         return scanner.readString(value, word.text);
       });
   std::ranges::sort(respellings, {}, &Respelling::word);
+  if (auto twice =
+          std::ranges::adjacent_find(respellings, {}, &Respelling::word);
+      end && twice != respellings.end())
+    return scanner.fail(p, givenTwice(std::to_string(twice->word)));
   words = arena.copy(respellings);
-  return p;
+  return end;
 }
 
 const char *Decoder::readLayout(const char *p, Layout &layout) {
@@ -449,8 +461,16 @@ const char *Decoder::readLayout(const char *p, Layout &layout) {
     layout.order = arena.copy(keys);
     return end;
   };
+  static constexpr std::string_view names[] = {"prefix", "end", "blanks",
+                                               "spellings", "order"};
+  bool seen[std::size(names)] = {};
   return scanner.readObject(p, [&](const char *value, std::string_view key,
                                    const char *keyStart) {
+    const std::string_view *name = std::ranges::find(names, key);
+    if (name == std::end(names))
+      return scanner.unknown(keyStart, "field", key, {names, std::end(names)});
+    if (std::exchange(seen[name - names], true))
+      return scanner.fail(keyStart, givenTwice(key));
     const char *end = nullptr;
     if (key == "prefix")
       end = scanner.readString(value, layout.prefix);
@@ -460,11 +480,8 @@ const char *Decoder::readLayout(const char *p, Layout &layout) {
       end = readRespellings(value, layout.blanks);
     else if (key == "spellings")
       end = readRespellings(value, layout.spellings);
-    else if (key == "order")
-      end = readOrder(value);
     else
-      return scanner.unknown(keyStart, "field", key,
-                             {"prefix", "end", "blanks", "spellings", "order"});
+      end = readOrder(value);
     return end ? end : scanner.failedIn(key);
   });
 }
