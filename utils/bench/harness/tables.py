@@ -3,15 +3,24 @@
 import subprocess
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from .build import SOURCE, Build
-from .measure import (Command, Disagreement, best_seconds, in_process,
-                      output_of)
+from .measure import (Command, Disagreement, best_in_turns, best_seconds,
+                      in_process, output_of)
 from .peers import agreement, peer_commands
 from .report import Target, speed, table
 from .workloads import DIALECTS, SYNTHETIC, Workloads, store
+
+# A command, and the log whose bytes it is credited with.
+Job = tuple[Command, Path]
+
+
+def speeds_of(*jobs: Job) -> list[float]:
+    times = best_in_turns([command for command, _ in jobs])
+    return [log.stat().st_size / seconds
+            for (_, log), seconds in zip(jobs, times)]
 
 
 @dataclass
@@ -22,22 +31,13 @@ class Suite:
     samples: Workloads
     # If not, everything is run once, only to see that it agrees.
     timed: bool
-    parse_speeds: dict[tuple[str, ...], float] = field(default_factory=dict)
 
     def vmtrace(self, *arguments: str) -> Command:
         return [self.build.program("vmtrace"), *arguments]
 
-    def speed_of(self, command: Command, log: Path) -> float:
-        return log.stat().st_size / best_seconds(command)
-
-    def parse_speed(self, name: str, *options: str) -> float:
-        """Several tables share these."""
-        key = (name, *options)
-        if key not in self.parse_speeds:
-            log = self.logs.log(name)
-            self.parse_speeds[key] = self.speed_of(
-                self.vmtrace("parse", *options, str(log)), log)
-        return self.parse_speeds[key]
+    def parsing(self, name: str, *options: str) -> Job:
+        log = self.logs.log(name)
+        return self.vmtrace("parse", *options, str(log)), log
 
     def parsers(self, variant: str) -> dict[str, dict[str, float]]:
         names = [self.logs.log(name + variant).stem for name in SYNTHETIC]
@@ -89,9 +89,11 @@ def parse(suite: Suite) -> str:
     for name in DIALECTS:
         agreed = agreement(suite.samples, name)
         log = suite.logs.log(name)
-        ours = suite.parse_speed(name)
-        theirs = {peer: suite.speed_of(command, log)
-                  for peer, command in peer_commands(name, log).items()}
+        commands = peer_commands(name, log)
+        ours, *others = speeds_of(
+            suite.parsing(name),
+            *((command, log) for command in commands.values()))
+        theirs = dict(zip(commands, others))
         rows.append([
             name, speed(ours),
             *(speed(theirs[peer]) if peer in theirs else "" for peer in peers),
@@ -126,9 +128,9 @@ def printing(suite: Suite) -> str:
     for name in DIALECTS:
         check_round_trip(suite, name)
         log = suite.logs.log(name)
-        parsed = suite.parse_speed(name)
-        printed = suite.speed_of(
-            suite.vmtrace("print", str(records_of(suite, log))), log)
+        parsed, printed = speeds_of(
+            suite.parsing(name),
+            (suite.vmtrace("print", str(records_of(suite, log))), log))
         rows.append([name, speed(printed), speed(parsed),
                      target.judge(printed / parsed)])
     return table("`vmtrace print`", "From JSON Lines, whole process.",
@@ -139,8 +141,8 @@ def dialects(suite: Suite) -> str:
     target = Target(1.25, 1.05, is_ceiling=True)
     rows = []
     for name, dialect in DIALECTS.items():
-        every = suite.parse_speed(name)
-        one = suite.parse_speed(name, f"--dialect={dialect}")
+        every, one = speeds_of(suite.parsing(name),
+                               suite.parsing(name, f"--dialect={dialect}"))
         rows.append([name, speed(every), speed(one), target.judge(one / every)])
     return table("Every dialect on", "`vmtrace parse`, whole process.",
                  ["Workload", "All", "`--dialect`", f"Time ({target})"], rows)
@@ -153,7 +155,7 @@ def awkward(suite: Suite) -> str:
                   for name in DIALECTS if name not in SYNTHETIC}
     rows = []
     for name, baseline in baselines.items():
-        odd, usual = suite.parse_speed(name), suite.parse_speed(baseline)
+        odd, usual = speeds_of(suite.parsing(name), suite.parsing(baseline))
         rows.append([name, speed(odd), baseline, speed(usual),
                      target.judge(usual / odd)])
     return table(

@@ -7,6 +7,7 @@
 
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <sstream>
 
 using namespace bench;
@@ -15,12 +16,12 @@ using Parser = Checksum (*)(Format, std::string_view);
 
 static void measure(benchmark::State &state, Parser parser, Format format,
                     const std::string &path) {
-  static std::string loadedPath, log;
-  if (path != loadedPath) {
+  static std::map<std::string, std::string> logs;
+  std::string &log = logs[path];
+  if (log.empty()) {
     std::ostringstream bytes;
     bytes << std::ifstream(path, std::ios::binary).rdbuf();
     log = std::move(bytes).str();
-    loadedPath = path;
   }
   if (!log.ends_with('\n'))
     return state.SkipWithError((path + " is missing or cut short").c_str());
