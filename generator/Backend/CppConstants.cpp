@@ -1,6 +1,7 @@
 #include "Backend/Cpp.h"
 
 #include "Lower/Lookahead.h"
+#include "Model/Identifiers.h"
 #include "Model/Spell.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -222,7 +223,7 @@ std::string CppConstants::scannerOf(NumberSpelling first,
         "[[gnu::noinline]] SpeltNumber {}(const char *p, const char *end,\n"
         "    VersionSet versions, VersionSet first, {} &value) {{\n"
         "  return {};\n}}",
-        name, first.number->op == Op::Signed ? "int64_t" : "uint64_t", call);
+        name, model::cppScalarType(first.number->conversion.kind()), call);
   }
   return name;
 }

@@ -396,10 +396,8 @@ bool StepCompiler::openList(const Step &step) {
   list = fmt::format("list{}", index);
   const model::Type &element =
       *grammar.lowered().originOf(step).element->type->element;
-  std::string_view scalar = model::cppScalarType(element.kind);
-  locals.push_back(fmt::format(
-      "ListRoom<{}> {};",
-      scalar.empty() ? qualifiedName(element, grammar.model()) : scalar, list));
+  locals.push_back(fmt::format("ListRoom<{}> {};",
+                               qualifiedName(element, grammar.model()), list));
   keptLists.push_back(fmt::format("if ({0}.count != 0) {1} = at.keep({0});",
                                   list, holderOf(step)));
   // Later elements find the choices of the earlier ones.
