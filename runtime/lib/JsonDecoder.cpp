@@ -80,7 +80,7 @@ void Decoder::planKeys(Plan &plan) {
   }
   plan.firstKey = plan.keys.data();
   plan.opening.append("{\"").append(tagOf(*plan.info)).append("\":\"");
-  plan.opening.append(nameOf(plan.info)).append("\",");
+  plan.opening.append(nameOf(plan.info)).append("\",\"");
 }
 
 //===----------------------------------------------------------------------===//
@@ -273,10 +273,12 @@ const char *Decoder::lookUpKey(const char *start, Plan &plan, Key *previous,
   return nullptr;
 }
 
-/// `p` is at the object's `start`, or at the comma after one of its members.
+/// `p` is at the object's `start`, or at the comma after its type's name.
 const char *Decoder::readMembers(const char *p, const char *start, Plan &plan,
                                  void *data) {
   uint64_t object = ++plan.objectsRead;
+  if (p != start)
+    plan.keys[plan.info->fields.size()].seenIn = object;
   size_t missing = plan.requiredKeys;
   Key *previous = nullptr;
   auto readMember = [&](const char *keyStart) -> const char * {
@@ -374,7 +376,7 @@ const char *Decoder::readOneOf(const char *p, Plan &plan, void *data) {
   for (size_t i = 0; i < plan.parts.size(); ++i)
     if (std::string_view opening = plan.parts[i]->opening;
         hasPrefix(p, scanner.lineEnd(), opening))
-      return readAlternative(i, p + opening.size() - 1);
+      return readAlternative(i, p + opening.rfind(','));
 
   Span<const TypeInfo *> alternatives = plan.info->alternatives;
   std::string_view tag = tagOf(*alternatives[0]);

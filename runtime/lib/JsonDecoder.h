@@ -53,12 +53,13 @@ private:
   /// keep that value's state.
   struct Plan {
     const TypeInfo *info = nullptr;
+    /// The fields, then the key of the type's name, then the rest.
     std::vector<Key> keys;
     std::unordered_map<std::string_view, Key *> keysByName;
     Key *firstKey = nullptr;
     size_t requiredKeys = 0;
     uint64_t objectsRead = 0;
-    /// How JsonWriter opens it as an alternative: `{"_kind":"A",`
+    /// How JsonWriter opens it as an alternative: `{"_kind":"A","`
     std::string opening;
     /// A OneOf's alternatives, or a list's element.
     std::vector<Plan *> parts;
