@@ -16,6 +16,8 @@
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/WithColor.h"
 
+#include <fmt/core.h>
+
 using namespace tracegen;
 namespace cl = llvm::cl;
 
@@ -130,12 +132,10 @@ ExitStatus verifyEmitterOptions(const model::Dialect &dialect) {
 }
 
 emitter::Options emitterOptionsFor(const model::Dialect &dialect) {
-  // With no version named, the loop ends on the newest.
-  unsigned version = 0;
-  while (version + 1 < dialect.versions.size() &&
-         dialect.versions[version] != forVersion)
-    ++version;
-  return {version, javaPackage};
+  return {newestVersion(forVersion.empty()
+                            ? dialect.allVersions()
+                            : versionNamed(dialect.versions, forVersion)),
+          javaPackage};
 }
 
 /// Replaces the file in one step, and only if it would change, so that a build

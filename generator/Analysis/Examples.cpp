@@ -10,21 +10,11 @@ namespace tracegen {
 namespace {
 
 /// Whether `part` is the record, or a block or line within it.
-bool contains(Value value, const RecordInfo &part) {
-  if (!value)
-    return false;
-  if (value.type->kind == ValueKind::List) {
-    for (size_t index = 0; index < value.listSize(); ++index)
-      if (contains(value.listElement(index), part))
-        return true;
-    return false;
-  }
-  value = value.chosen();
-  Span<Member> members = value.type->record->members;
-  return value.type->record == &part ||
-         std::any_of(members.begin(), members.end(), [&](const Member &member) {
-           return contains(value.field(*member.field), part);
-         });
+bool contains(const Record &record, const RecordInfo &part) {
+  bool found = record.info == &part;
+  forEachPart(record,
+              [&](const Record &inner) { found |= contains(inner, part); });
+  return found;
 }
 
 class ExampleChecker {
@@ -71,7 +61,7 @@ private:
     std::string log = example.text + "\n";
     Reader reader(log, {{&tables.dialect()}});
     const Record *read = reader.next();
-    if (read->as<Text>() || !contains(read->value(), info))
+    if (!contains(*read, info))
       return diagnostics.error(locAt(0),
                                fmt::format("example of '{}' is read as '{}'",
                                            info.name, read->info->name));

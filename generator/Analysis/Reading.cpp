@@ -1,6 +1,5 @@
 #include "Analysis/Reading.h"
 
-#include "Model/Model.h"
 #include "Synth/Scalars.h"
 
 #include "llvm/ADT/STLExtras.h"

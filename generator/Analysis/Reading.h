@@ -4,7 +4,7 @@
 #define TRACEGEN_ANALYSIS_READING_H
 
 #include "Synth/Branches.h"
-#include "Synth/Sites.h"
+#include "Synth/PlacedLine.h"
 
 #include <string>
 

@@ -245,8 +245,9 @@ private:
     if (conversion.digits != 0)
       precision = fmt::format("tracegen_decimals_for({}, {}, {})", value,
                               conversion.digits, conversion.floatPrecision());
-    std::string field = fmt::format("{}, {}, {}", quote(spellFlags(conversion)),
-                                    conversion.width, precision);
+    std::string field =
+        fmt::format("{}, {}, {}", quote(model::spellFlags(conversion)),
+                    conversion.width, precision);
     ValueKind kind = conversion.kind();
     if (kind == ValueKind::Signed)
       out.line("tracegen_put_signed(out, {}, {});", field, value);

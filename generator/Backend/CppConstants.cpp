@@ -1,4 +1,4 @@
-#include "Backend/Cpp.h"
+#include "Backend/CppConstants.h"
 
 #include "Lower/Lookahead.h"
 #include "Model/Identifiers.h"

@@ -1,44 +1,14 @@
 #include "Backend/Cpp.h"
 
+#include "Backend/CodeWriter.h"
 #include "Model/Identifiers.h"
 #include "Model/Spell.h"
 
 #include "llvm/ADT/StringExtras.h"
 
-#include <set>
-
 namespace tracegen {
 
 using model::cppName;
-
-std::vector<const model::Type *> usedTypes(const model::Dialect &dialect) {
-  std::set<const model::Type *> used;
-  std::vector<const model::Type *> types;
-  for (const model::Type &type : llvm::reverse(dialect.types)) {
-    if (!type.record && !used.contains(&type))
-      continue;
-    types.push_back(&type);
-    used.insert(type.element);
-    used.insert(type.alternatives.begin(), type.alternatives.end());
-    for (const model::Field &field : type.fields)
-      used.insert(field.type);
-  }
-  std::reverse(types.begin(), types.end());
-  return types;
-}
-
-std::string qualifiedName(const model::Type &type,
-                          const model::Dialect &dialect) {
-  if (std::string_view scalar = model::cppScalarType(type.kind);
-      !scalar.empty())
-    return std::string(scalar);
-  // The header gives a list no name.
-  if (type.kind == ValueKind::List)
-    return fmt::format("::tracegen::Span<{}>",
-                       qualifiedName(*type.element, dialect));
-  return fmt::format("::{}::{}", model::cppNamespace(dialect),
-                     cppName(type.name));
-}
 
 static std::string cppType(const model::Type &type);
 
@@ -97,7 +67,7 @@ template <typename Visitor>)");
 switch (record.info - dialect.records.data()) {)");
   for (size_t index = 0; index < dialect.records.size(); ++index)
     out.line("case {}: return tracegen::visitAs<{}>(record, visitor);", index,
-             qualifiedName(*dialect.records[index].type, dialect));
+             model::cppQualifiedName(*dialect.records[index].type, dialect));
   out.write("default: return false;\n}");
 }
 
@@ -124,7 +94,7 @@ namespace {space} {{
   out.comment("///", dialect.summary);
   out.write("extern const tracegen::DialectInfo dialect;\n");
 
-  for (const model::Type *type : usedTypes(dialect)) {
+  for (const model::Type *type : dialect.usedTypes()) {
     if (type->name.empty() || type->kind == ValueKind::List)
       continue;
     out.comment("///", type->summary);

@@ -2,6 +2,7 @@
 
 #include "Backend/Cpp.h"
 
+#include "Backend/CppParser.h"
 #include "Model/Identifiers.h"
 
 #include "llvm/Support/Path.h"
@@ -76,7 +77,7 @@ namespace {{
     size_t count = tables.records.size();
     if (count != 0)
       out.line("extern const RecordInfo records[{}];\n", count);
-    for (const model::Type *type : usedTypes(dialect))
+    for (const model::Type *type : dialect.usedTypes())
       emitType(*type);
 
     std::vector<std::string> records;
@@ -153,7 +154,7 @@ private:
     out.line("constexpr TypeInfo {} = {};", name, value.str());
     if (type.kind == ValueKind::Struct)
       out.line("static_assert(sizeof({}) == {}.size);",
-               qualifiedName(source, dialect), name);
+               model::cppQualifiedName(source, dialect), name);
     out.blankLine();
     typeNames[&type] = name;
   }
@@ -244,7 +245,7 @@ private:
       elements.push_back(
           Initializer()
               .set("field", fieldAddresses.at(member.field))
-              .flag("required", member.required)
+              .mask("requiredIn", member.requiredIn)
               .set("flags", constants.array("FlagBinding", "flags", flags))
               .str());
     }

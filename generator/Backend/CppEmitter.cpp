@@ -46,7 +46,7 @@ public:
 
   void emitFile() {
     std::string guard = includeGuard(plan, "CPP_EMITTER");
-    std::string name = model::cppName(plan.dialect->name);
+    std::string name = model::cppNamespace(*plan.dialect);
     emitBanner();
     out.line("#ifndef {}", guard);
     out.line("#define {}", guard);

@@ -1,7 +1,7 @@
 // Compiles a Pairs list into a function over tracegen::PairCursor, with a label
 // for each key and a jump for each key that can follow it.
 
-#include "Backend/Cpp.h"
+#include "Backend/CppConstants.h"
 
 #include "Model/Identifiers.h"
 

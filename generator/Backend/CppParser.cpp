@@ -2,8 +2,9 @@
 // spelling, or asks the engine: for a second line, for a long, nested or padded
 // list, and after many retries.
 
-#include "Backend/CppSteps.h"
+#include "Backend/CppParser.h"
 
+#include "Backend/CppSteps.h"
 #include "Lower/Openings.h"
 #include "Model/Identifiers.h"
 #include "Model/Spell.h"
@@ -70,7 +71,7 @@ void CppParsers::emit(const model::Record &line) {
   if (!test.empty())
     out.line("if (!({})) return Verdict::Mismatch;", test);
   out.line("[[maybe_unused]] auto &r = at.emptyRecord<{}>(data);",
-           qualifiedName(*line.type, grammar.model()));
+           model::cppQualifiedName(*line.type, grammar.model()));
   if (opening) {
     out.line("PadStart pads[{}];\nunsigned choice = Cursor::noChoice;",
              std::max<size_t>(opening->needs.pads, 1));

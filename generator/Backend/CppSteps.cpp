@@ -162,7 +162,7 @@ std::string StepCompiler::holderOf(const Step &step) const {
     if (hop->alternative) {
       expression += fmt::format(
           ".{}<{}>()", step.op == Op::Alternative && isLast ? "emplace" : "get",
-          qualifiedName(*hop->alternative, grammar.model()));
+          model::cppQualifiedName(*hop->alternative, grammar.model()));
     } else if (hop->field->type->kind == ValueKind::List && !isLast) {
       expression = list + ".back()";
       ++hop;
@@ -396,8 +396,9 @@ bool StepCompiler::openList(const Step &step) {
   list = fmt::format("list{}", index);
   const model::Type &element =
       *grammar.lowered().originOf(step).element->type->element;
-  locals.push_back(fmt::format("ListRoom<{}> {};",
-                               qualifiedName(element, grammar.model()), list));
+  locals.push_back(
+      fmt::format("ListRoom<{}> {};",
+                  model::cppQualifiedName(element, grammar.model()), list));
   keptLists.push_back(fmt::format("if ({0}.count != 0) {1} = at.keep({0});",
                                   list, holderOf(step)));
   // Later elements find the choices of the earlier ones.

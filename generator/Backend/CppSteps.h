@@ -3,7 +3,7 @@
 #ifndef TRACEGEN_BACKEND_CPPSTEPS_H
 #define TRACEGEN_BACKEND_CPPSTEPS_H
 
-#include "Backend/Cpp.h"
+#include "Backend/CppParser.h"
 #include "Lower/Guards.h"
 
 #include <set>

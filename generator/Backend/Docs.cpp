@@ -230,7 +230,7 @@ private:
     if (type.record)
       for (size_t index = 0; index < type.record->members.size(); ++index)
         if (const model::Member &member = type.record->members[index];
-            member.required) {
+            member.requiredIn() == type.versions) {
           model::Field present = *member.field;
           present.optional = false;
           rows[index + 1][1] = typeOf(present, {});

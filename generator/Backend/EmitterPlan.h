@@ -119,8 +119,6 @@ void forEachStep(const Plan &plan,
 /// Whether the steps print only ASCII, whatever the values.
 bool isAlwaysAscii(const Steps &steps);
 
-using model::spellFlags;
-
 /// A struct's steps as a format of the grammar language, with no line end.
 std::string spellFormat(const Shape &shape);
 

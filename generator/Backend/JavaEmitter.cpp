@@ -256,8 +256,9 @@ private:
     if (conversion.digits != 0)
       precision = fmt::format("{}.decimalsFor({}, {}, {})", writerName, value,
                               conversion.digits, precision);
-    out.line("out.number({}, {}, {}, '{}', {});", quote(spellFlags(conversion)),
-             conversion.width, precision, conversion.letter, value);
+    out.line("out.number({}, {}, {}, '{}', {});",
+             quote(model::spellFlags(conversion)), conversion.width, precision,
+             conversion.letter, value);
   }
 
   void emitText(const std::string &value, int precision) override {

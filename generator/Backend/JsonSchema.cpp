@@ -1,6 +1,6 @@
 #include "Backend/JsonSchema.h"
 
-#include "Backend/Cpp.h"
+#include "Backend/CodeWriter.h"
 #include "JsonScalars.h"
 #include "Model/Identifiers.h"
 #include "Model/Shape.h"
@@ -168,7 +168,7 @@ closedSpellings(const model::Type &type) {
 class SchemaWriter {
 public:
   explicit SchemaWriter(const Grammar &grammar)
-      : grammar(grammar), dialect(grammar.model()), types(usedTypes(dialect)) {
+      : grammar(grammar), dialect(grammar.model()), types(dialect.usedTypes()) {
     for (const model::Type *type : types)
       alternatives.insert(type->alternatives.begin(), type->alternatives.end());
   }
@@ -305,7 +305,7 @@ private:
     std::vector<std::string> required;
     Items filled;
     for (const model::Member &part : llvm::drop_begin(block.members)) {
-      if (!part.required || part.field->versions != block.type->versions)
+      if (part.requiredIn() != block.type->versions)
         continue;
       required.push_back(part.field->name);
       if (part.repeated)

@@ -5,8 +5,10 @@
 
 #include "Diff/Changes.h"
 
+#include "Diff/Spelling.h"
 #include "Diff/Versions.h"
 #include "Model/Identifiers.h"
+#include "Model/Landmarks.h"
 #include "Model/Shape.h"
 #include "Model/Spell.h"
 
@@ -48,51 +50,6 @@ std::string apiType(const Type &type) {
   return model::spellType(type.kind == ValueKind::Hex
                               ? *model::scalarType(ValueKind::Unsigned)
                               : type);
-}
-
-std::string spellRule(const model::TextRule &rule) {
-  Strings choices;
-  for (const std::string &spelling : rule.spellings)
-    choices.push_back('"' + spelling + '"');
-  if (!rule.closed)
-    choices.push_back(model::spellPattern(rule));
-  return llvm::join(choices, " | ");
-}
-
-/// What a type's format comes to in one version.
-struct Spelling {
-  std::string format;
-  /// What `format` does not show of a field: its pair, its rule or its list.
-  std::map<std::string, std::string> fields;
-  /// The fields that pairs fill, in the order printed.
-  Strings pairOrder;
-};
-
-Spelling spellingIn(const Type &type, VersionSet version,
-                    const model::Dialect &dialect) {
-  model::Format format = formatIn(type.format, version);
-  Spelling spelling{model::spell(format, dialect), {}, {}};
-  auto add = [&](const Field &field, const std::string &text) {
-    std::string &all = spelling.fields[field.name];
-    all += (all.empty() ? "" : "; ") + text;
-  };
-  model::walkOwn(format, [&](const Element &element) {
-    if (element.kind == Element::Kind::Text &&
-        (!element.text.empty() || !element.rule.rest.all() ||
-         !element.rule.spellings.empty()))
-      add(*element.field, spellRule(element.rule));
-    if (element.kind == Element::Kind::List)
-      add(*element.field,
-          fmt::format("{}, separated by \"{}\"",
-                      element.type->nonEmpty ? "one or more" : "any number",
-                      element.type->separator));
-    for (const model::Pair &pair : element.pairs) {
-      add(*pair.field, model::spell(pair, element) +
-                           (pair.glued ? ", with no separator" : ""));
-      spelling.pairOrder.push_back(pair.field->name);
-    }
-  });
-  return spelling;
 }
 
 /// Whether the names that both lists have come in another order.

@@ -1,7 +1,5 @@
 #include "Diff/Versions.h"
 
-#include "llvm/ADT/STLExtras.h"
-
 #include <fmt/core.h>
 
 namespace tracegen::diff {
@@ -10,15 +8,6 @@ using Kind = VersionPair::Kind;
 
 static VersionSet newestOf(const model::Dialect &dialect) {
   return onlyVersion(newestVersion(dialect.allVersions()));
-}
-
-/// Returns the version of that name, or no version.
-static VersionSet named(const model::Dialect &dialect,
-                        const std::string &name) {
-  auto found = llvm::find(dialect.versions, name);
-  return found == dialect.versions.end()
-             ? 0
-             : onlyVersion(found - dialect.versions.begin());
 }
 
 VersionMap::VersionMap(const model::Dialect &before,
@@ -30,14 +19,14 @@ VersionMap::VersionMap(const model::Dialect &before,
   VersionSet neighbour = onlyVersion(0);
   for (unsigned index = before.versions.empty(); index < after.versions.size();
        ++index) {
-    VersionSet same = named(before, after.versions[index]);
+    VersionSet same = versionNamed(before.versions, after.versions[index]);
     neighbour = same != 0 ? same : neighbour;
     all.push_back({same != 0 ? Kind::Shared : Kind::Added, neighbour,
                    onlyVersion(index)});
   }
   neighbour = newestOf(after);
   for (size_t index = before.versions.size(); index-- != 0;) {
-    if (VersionSet same = named(after, before.versions[index]))
+    if (VersionSet same = versionNamed(after.versions, before.versions[index]))
       neighbour = same;
     else
       all.push_back({Kind::Removed, onlyVersion(index), neighbour});
@@ -80,25 +69,6 @@ std::string VersionMap::describe(Kind kind, VersionSet versions) const {
                      : kind == Kind::Added ? "in new"
                                            : "from removed",
                      std::has_single_bit(versions) ? "" : "s", names);
-}
-
-model::Format formatIn(const model::Format &format, VersionSet version) {
-  model::Format resolved;
-  for (const model::Element &element : format) {
-    if (element.kind == model::Element::Kind::IfVersion) {
-      bool has = (element.versions & version) != 0;
-      llvm::append_range(
-          resolved, formatIn(has ? element.body : element.otherwise, version));
-      continue;
-    }
-    model::Element &copy = resolved.emplace_back(element);
-    copy.body = formatIn(element.body, version);
-    copy.otherwise = formatIn(element.otherwise, version);
-    llvm::erase_if(copy.pairs, [&](const model::Pair &pair) {
-      return (pair.versions & version) == 0;
-    });
-  }
-  return resolved;
 }
 
 } // namespace tracegen::diff

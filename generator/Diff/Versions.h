@@ -49,9 +49,6 @@ private:
   std::vector<VersionPair> all;
 };
 
-/// Returns the format that one version has.
-model::Format formatIn(const model::Format &format, VersionSet version);
-
 } // namespace tracegen::diff
 
 #endif // TRACEGEN_DIFF_VERSIONS_H

@@ -1,6 +1,7 @@
 #include "Lower/Tables.h"
 
 #include "Lower/Steps.h"
+#include "Model/Landmarks.h"
 #include "Model/Shape.h"
 #include "tracegen/Record.h"
 
@@ -21,7 +22,7 @@ Tables::Tables(const model::Dialect &dialect)
     lowerRecord(dialect.records[index], records[index]);
   for (const model::Record &record : dialect.records)
     if (!record.inBlockOnly)
-      markOpeningLines(record);
+      markOpeningLines(record, everyVersion);
 }
 
 const TypeInfo &Tables::infoOf(const model::Type &type) const {
@@ -107,7 +108,7 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
       flags.push_back(
           {infoOf(*binding.field).offset, FlagSet(1) << binding.flag});
     members.push_back(
-        {&infoOf(*member.field), member.required, arena.copy(flags)});
+        {&infoOf(*member.field), member.requiredIn(), arena.copy(flags)});
   }
   lowered.members = arena.copy(members);
   if (record.isBlock())
@@ -136,17 +137,19 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   lowered.shares = arena.copy(shares);
 }
 
-void Tables::markOpeningLines(const model::Record &block) {
+void Tables::markOpeningLines(const model::Record &block, VersionSet versions) {
+  versions &= block.type->versions;
   for (const model::Member &member : block.members) {
+    if (versions == 0)
+      break;
     for (const model::Record *choice : member.choices) {
       if (choice->isBlock())
-        markOpeningLines(*choice);
+        markOpeningLines(*choice, versions);
       else
         records[infoOf(*choice->type).record - records.data()].opensBlock =
             true;
     }
-    if (member.required)
-      break;
+    versions &= ~member.requiredIn();
   }
 }
 

@@ -65,10 +65,17 @@ private:
     VersionSet versions = 0;
     for (const Record *choice : member.choices)
       versions |= choice->type->versions;
-    bool alwaysThere = member.required && record.members.empty();
+    versions &= type->versions;
+    if (versions == 0) {
+      context.error(item.loc, "member '{}' exists in no version of '{}'",
+                    item.label, type->name);
+      return false;
+    }
+    bool alwaysThere =
+        member.required && record.members.empty() && versions == type->versions;
     member.field = &type->fields.emplace_back(
         Field{item.label, item.loc, fieldType, !alwaysThere && !member.repeated,
-              versions & type->versions});
+              versions});
     record.members.push_back(std::move(member));
     return true;
   }

@@ -3,7 +3,6 @@
 #include "Model/Context.h"
 #include "Model/Identifiers.h"
 #include "Model/Meaning.h"
-#include "Model/Shape.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -67,24 +66,6 @@ static void readDialect(const syntax::Def &def, Context &context) {
   }
 }
 
-static void readLineOptions(const syntax::Def &def, const Type &type,
-                            Record &record, Context &context) {
-  record.mayStandAlone = def["mayStandAlone"].integer != 0;
-  record.loose = def["loose"].integer != 0;
-  record.startsWith = stringsOf(def["startsWith"]);
-  for (const syntax::Value &item : def["startsWith"].items)
-    if (item.string.text.empty())
-      context.error(item.loc, "a start cannot be empty");
-  if (record.startsWith.empty())
-    record.startsWith = landmarksOf(type.format);
-  record.midLine = def["midLine"].isSet() ? def["midLine"].integer != 0
-                                          : !record.startsWith.empty();
-  // Only a block can say how such a line is spelt.
-  walk(type.format, [&](const Element &element) {
-    record.inBlockOnly |= element.kind == Element::Kind::IfFlag;
-  });
-}
-
 static void defineRecord(const syntax::Def &def, const syntax::Def &dialectDef,
                          Context &context) {
   if (def.name.empty())
@@ -101,11 +82,9 @@ static void defineRecord(const syntax::Def &def, const syntax::Def &dialectDef,
       def.isA("Block")
           ? buildBlockType(def, record, context)
           : buildLineType(def, prefixed ? dialectDef["prefix"].def : nullptr,
-                          context);
+                          record, context);
   if (!type)
     return;
-  if (!record.isBlock())
-    readLineOptions(def, *type, record, context);
   const syntax::Value none;
   buildMeaning(def, prefixed ? dialectDef["timestamp"] : none, record, *type,
                context);

@@ -3,15 +3,13 @@
 namespace tracegen::model {
 
 VersionSet Context::versionsSince(std::string_view version, llvm::SMLoc loc) {
-  auto found =
-      std::find(dialect.versions.begin(), dialect.versions.end(), version);
-  if (found == dialect.versions.end()) {
+  VersionSet found = versionNamed(dialect.versions, version);
+  if (found == 0) {
     diagnostics.unknownName(loc, "version", version, dialect.versions);
     diagnostics.note(dialect.loc, "the dialect lists its 'versions' here");
     return dialect.allVersions();
   }
-  return dialect.allVersions() &
-         (everyVersion << (found - dialect.versions.begin()));
+  return dialect.allVersions() & (everyVersion << oldestVersion(found));
 }
 
 VersionSet Context::versionsOf(const syntax::Def &def) {

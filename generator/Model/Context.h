@@ -87,7 +87,7 @@ void definePart(const syntax::Def &def, Context &context);
 
 /// Each returns null after an error.
 Type *buildLineType(const syntax::Def &line, const syntax::Def *prefix,
-                    Context &context);
+                    Record &record, Context &context);
 Type *buildBlockType(const syntax::Def &block, Record &record,
                      Context &context);
 

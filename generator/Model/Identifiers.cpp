@@ -94,6 +94,16 @@ std::string_view cppScalarType(ValueKind kind) {
   return {};
 }
 
+std::string cppQualifiedName(const Type &type, const Dialect &dialect) {
+  if (std::string_view scalar = cppScalarType(type.kind); !scalar.empty())
+    return std::string(scalar);
+  // The header gives a list no name.
+  if (type.kind == ValueKind::List)
+    return fmt::format("::tracegen::Span<{}>",
+                       cppQualifiedName(*type.element, dialect));
+  return fmt::format("::{}::{}", cppNamespace(dialect), cppName(type.name));
+}
+
 namespace {
 /// The names of one C++ scope.
 class Scope {

@@ -19,6 +19,9 @@ std::string cppNamespace(const Dialect &dialect);
 /// Returns the C++ type of a bool, a number or a string; or else nothing.
 std::string_view cppScalarType(ValueKind kind);
 
+/// Spells a scalar's type or a def's, so that it holds in any namespace.
+std::string cppQualifiedName(const Type &type, const Dialect &dialect);
+
 /// Reports different names that would be the same in C++.
 void verifyCppNames(const Dialect &dialect, Diagnostics &diagnostics);
 

@@ -1,6 +1,9 @@
 #include "Model/Model.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <array>
+#include <set>
 
 namespace tracegen::model {
 
@@ -9,6 +12,22 @@ const Field *Type::findField(std::string_view fieldName) const {
     if (field.name == fieldName)
       return &field;
   return nullptr;
+}
+
+std::vector<const Type *> Dialect::usedTypes() const {
+  std::set<const Type *> used;
+  std::vector<const Type *> found;
+  for (const Type &type : llvm::reverse(types)) {
+    if (!type.record && !used.contains(&type))
+      continue;
+    found.push_back(&type);
+    used.insert(type.element);
+    used.insert(type.alternatives.begin(), type.alternatives.end());
+    for (const Field &field : type.fields)
+      used.insert(field.type);
+  }
+  std::reverse(found.begin(), found.end());
+  return found;
 }
 
 const Type *scalarType(ValueKind kind) {

@@ -172,7 +172,7 @@ struct FlagBinding {
 };
 
 /// One part of a block. As a block can end early, its field is optional unless
-/// it is a list or the block's required first part.
+/// it is a list or a first part that every version requires.
 struct Member {
   const Field *field = nullptr;
   bool required = false;
@@ -180,6 +180,9 @@ struct Member {
   /// What may stand here, in the order tried.
   std::vector<const Record *> choices;
   std::vector<FlagBinding> flags;
+
+  /// A version that has none of the choices does without it.
+  VersionSet requiredIn() const { return required ? field->versions : 0; }
 };
 
 struct Example {
@@ -230,6 +233,9 @@ struct Dialect {
   std::vector<std::string> files;
 
   VersionSet allVersions() const { return allVersionsOf(versions.size()); }
+
+  /// Those of `types` that the records are made of, in their order.
+  std::vector<const Type *> usedTypes() const;
 };
 
 } // namespace tracegen::model

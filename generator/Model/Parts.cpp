@@ -1,4 +1,4 @@
-// Builds the defs that holes can name, and the types of lines.
+// Builds the defs that holes can name.
 
 #include "Model/FormatBuilder.h"
 #include "Model/Paths.h"
@@ -184,33 +184,6 @@ void definePart(const syntax::Def &def, Context &context) {
   Part &defined = context.parts[&def] = std::move(part);
   if (!def.name.empty())
     context.partsByName[def.name] = &defined;
-}
-
-Type *buildLineType(const syntax::Def &line, const syntax::Def *prefix,
-                    Context &context) {
-  auto format = syntax::parseFormat(line["format"].string, context.diagnostics);
-  if (!format)
-    return nullptr;
-  auto type = typeFor(line);
-  type->versions = context.versionsOf(line);
-  FormatBuilder builder(std::move(type), context);
-  if (prefix) {
-    auto part = context.parts.find(prefix);
-    if (part == context.parts.end()) {
-      context.error(line.loc, "'{}' is defined before the dialect's prefix",
-                    line.name);
-      return nullptr;
-    }
-    if (part->second.broken)
-      return nullptr;
-    builder.addSplice(part->second, line.loc);
-  }
-  builder.addFormat(*format);
-  builder.addVaries(line["varies"]);
-  Type *built = builder.finish();
-  if (built)
-    verifyVaries(line["varies"], *built, context);
-  return built;
 }
 
 } // namespace tracegen::model

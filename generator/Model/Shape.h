@@ -6,8 +6,13 @@
 #include "Model/Model.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
 
 namespace tracegen::model {
+
+/// Returns the formats, one of which stands for the element in a line. There
+/// are none for an element that has text of its own.
+llvm::SmallVector<const Format *> branchesOf(const Element &element);
 
 /// Calls `visit` for each element, those of nested types included.
 void walk(const Format &format,
@@ -22,15 +27,6 @@ bool canBeBlank(const Format &format);
 
 /// Whether the first thing in a line can be a string of any bytes.
 bool opensWithText(const Format &format);
-
-/// If every line opens with a literal of four or more non-blank bytes, returns
-/// how those literals begin.
-std::vector<std::string> landmarksOf(const Format &format);
-
-/// Returns a few runs of non-blank text, the longer the better, one of which
-/// every first line contains. They are not those that are `taken`.
-std::vector<std::string> keywordsOf(const Format &format,
-                                    const std::vector<std::string> &taken = {});
 
 /// Whether the spelling, or the choice of alternatives, depends on the version.
 bool dependsOnVersion(const Type &type, VersionSet versions);

@@ -8,10 +8,9 @@ namespace tracegen::model {
 
 std::string spellFlags(const Conversion &conversion) {
   std::string text;
-  constexpr std::string_view flagLetters = "-+ #0";
-  for (size_t bit = 0; bit < flagLetters.size(); ++bit)
+  for (size_t bit = 0; bit < Conversion::flagLetters.size(); ++bit)
     if ((conversion.flags >> bit & 1) != 0)
-      text += flagLetters[bit];
+      text += Conversion::flagLetters[bit];
   return text;
 }
 

@@ -91,7 +91,7 @@ struct Binding : Keep<K::Let, NewName, must<Equals, Value>> {};
 struct Variable : Keep<K::Defvar, if_must<Defvar, NewName, Equals, Value, Semicolon>> {};
 struct Field : seq<Keep<K::Field, Type, must<NewName>, Initializer>, must<Semicolon>> {};
 struct MissingLet : seq<identifier, at<Skip, one<'='>>> {};
-struct BodyItem : sor<if_must<Let, Binding, Semicolon>, Variable, Refuse<MissingLet>, Field> {};
+struct BodyItem : sor<if_must<Let, Binding, Semicolon>, Variable, Refuse<Include>, Refuse<MissingLet>, Field> {};
 struct BodyEnd : Mark<'}'> {};
 struct StraySemicolon : one<';'> {};
 struct Body : sor<Semicolon, seq<Mark<'{'>, star<BodyItem>, must<BodyEnd>, opt<Refuse<StraySemicolon>>>> {};
@@ -163,6 +163,7 @@ template <> constexpr const char *message<rules::FileEnd> = "expected 'def', 'cl
 template <> constexpr const char *message<rules::Fraction> = "TableGen has no fractions; did you mean \"@\"?";
 template <> constexpr const char *message<rules::GroupEnd> = "expected 'def', 'class', 'defvar', 'let' or '}'";
 template <> constexpr const char *message<rules::In> = "expected 'in' after a 'let' that is outside a body";
+template <> constexpr const char *message<rules::Include> = "an include inside a body is not supported; put it between statements";
 template <> constexpr const char *message<rules::KeywordAsName> = "'@' is a TableGen keyword, so it cannot be a name";
 template <> constexpr const char *message<rules::Label> = "expected a label, such as '$name'";
 template <> constexpr const char *message<rules::LetScope> = "expected a def or '{' after 'in'";

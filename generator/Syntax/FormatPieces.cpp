@@ -66,9 +66,6 @@ constexpr ConversionRule conversionRules[] = {
     {"feg", "-+ #0", true}, {"s", "-", true},  {"pcb", "-", false},
 };
 
-/// In the order of Conversion::Flag's bits.
-constexpr std::string_view flagLetters = "-+ #0";
-
 } // namespace
 
 // clang-format off
@@ -122,7 +119,7 @@ Conversion readConversion(const Piece &conversion) {
     if (rule->flags.find(flag) == std::string_view::npos)
       throw FatalError{flags.loc, "the flag " + quote({&flag, 1}) +
                                       " is not supported with " + name};
-    result.flags |= 1U << flagLetters.find(flag);
+    result.flags |= 1U << Conversion::flagLetters.find(flag);
   }
 
   if (const Piece &width = *conversion.find(PieceKind::Width);

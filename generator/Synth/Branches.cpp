@@ -46,9 +46,24 @@ static Exits exitsOf(const Step &step) {
     return {0, everyVersion};
   case Op::End:
     return {0, 0};
-  default:
-    return {};
+  case Op::Literal:
+  case Op::LineBreak:
+  case Op::Signed:
+  case Op::Unsigned:
+  case Op::Float:
+  case Op::Boolean:
+  case Op::Text:
+  case Op::Indent:
+  case Op::PadBegin:
+  case Op::PadEnd:
+  case Op::Pairs:
+  case Op::Present:
+  case Op::Flag:
+  case Op::Progress:
+  case Op::ListItem:
+    break;
   }
+  return {};
 }
 
 // Only a list jumps back, and to a step that was reached before. So one pass
@@ -95,15 +110,6 @@ std::vector<bool> stepsLeadingTo(const RecordInfo &line, uint32_t goal) {
   return leads;
 }
 
-static bool hasWitness(const Step &step, const void *base, VersionSet version) {
-  return llvm::any_of(
-      Span<Witness>(step.witnesses, step.amount), [&](const Witness &witness) {
-        return (witness.versions & version) != 0 &&
-               (witness.isList ? !at<AnyList>(base, witness.offset).empty()
-                               : at<bool>(base, witness.offset));
-      });
-}
-
 std::vector<Visit> trace(const RecordInfo &line, const void *data,
                          unsigned version, FlagSet flags) {
   struct OpenList {
@@ -128,7 +134,7 @@ std::vector<Visit> trace(const RecordInfo &line, const void *data,
       continue;
     }
     case Op::Optional:
-      jumps = !hasWitness(step, base, onlyVersion(version));
+      jumps = !hasWitness(step, base, version);
       break;
     case Op::IfVersion:
       jumps = (step.mask & onlyVersion(version)) == 0;
@@ -158,7 +164,21 @@ std::vector<Visit> trace(const RecordInfo &line, const void *data,
       if (jumps)
         lists.pop_back();
       break;
-    default:
+    case Op::Literal:
+    case Op::LineBreak:
+    case Op::Signed:
+    case Op::Unsigned:
+    case Op::Float:
+    case Op::Boolean:
+    case Op::Text:
+    case Op::Indent:
+    case Op::PadBegin:
+    case Op::PadEnd:
+    case Op::Pairs:
+    case Op::Present:
+    case Op::Flag:
+    case Op::Progress:
+    case Op::End:
       break;
     }
     jumps &= step.target != 0;

@@ -1,6 +1,5 @@
 #include "Synth/LineFiller.h"
 
-#include "Model/Model.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace tracegen {

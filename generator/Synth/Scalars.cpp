@@ -1,6 +1,5 @@
 #include "Synth/Scalars.h"
 
-#include "Model/Model.h"
 #include "tracegen/Record.h"
 #include "tracegen/WriteNumber.h"
 
@@ -127,24 +126,23 @@ std::string ScalarSource::drawWord() {
                                                : random.pick(plausibleWords));
 }
 
-/// Returns the bytes of the set that look best in a log: those of the first of
-/// these kinds that it has.
+/// Returns the bytes of the set that look best in a log.
 static std::string bytesOf(const ByteSet &set, const ByteSet &avoided,
                            bool wild) {
-  std::string bytes;
-  auto collect = [&](auto accepts) {
-    for (unsigned code = 0; code < 256; ++code)
-      if (auto byte = static_cast<char>(code);
-          set.contains(byte) && accepts(byte) && byte != '\n' && byte != '\r')
-        bytes += byte;
-    return !bytes.empty();
+  auto rankOf = [&](char byte) {
+    if (wild && llvm::isPrint(byte) && !avoided.contains(byte))
+      return 0;
+    return llvm::isAlnum(byte) ? 1 : llvm::isPrint(byte) ? 2 : 3;
   };
-  (void)((wild && collect([&](char byte) {
-            return llvm::isPrint(byte) && !avoided.contains(byte);
-          })) ||
-         collect(llvm::isAlnum) || collect(llvm::isPrint) ||
-         collect([](char) { return true; }));
-  return bytes;
+  std::string byRank[4];
+  for (unsigned code = 0; code < 256; ++code)
+    if (auto byte = static_cast<char>(code);
+        set.contains(byte) && byte != '\n' && byte != '\r')
+      byRank[rankOf(byte)] += byte;
+  for (std::string &bytes : byRank)
+    if (!bytes.empty())
+      return std::move(bytes);
+  return {};
 }
 
 std::string ScalarSource::drawFromClass(const TextRule &rule, size_t longest) {

@@ -2,20 +2,12 @@
 
 #include "Synth/Branches.h"
 #include "Synth/Scalars.h"
-
-#include "llvm/ADT/STLExtras.h"
+#include "tracegen/WriteNumber.h"
 
 namespace tracegen {
 
 static double amountOf(const PlacedLine &row, const Share &share) {
-  Value value = row.value().field(*share.of);
-  if (!value)
-    return 0;
-  if (value.type->kind == ValueKind::Float)
-    return value.get<double>();
-  return value.type->kind == ValueKind::Signed
-             ? static_cast<double>(value.get<int64_t>())
-             : static_cast<double>(value.get<uint64_t>());
+  return row.value().field(*share.of).number().valueOr(0);
 }
 
 static bool inSameTable(const PlacedLine &row, const PlacedLine &other) {
@@ -41,8 +33,7 @@ static void setShare(const PlacedLine &row, const Share &share,
   for (const Visit &visit : trace(*row.info, row.data, version, row.flags)) {
     const Step &step = row.info->steps[visit.step];
     if (step.op == Op::Float && &at<double>(visit.base, step.offset) == &column)
-      column =
-          roundToFormat(total == 0 ? 0 : part * 100 / total, step.conversion);
+      column = roundToFormat(percentOf(part, total), step.conversion);
   }
 }
 

@@ -3,7 +3,7 @@
 #ifndef TRACEGEN_SYNTH_SHARES_H
 #define TRACEGEN_SYNTH_SHARES_H
 
-#include "Synth/Sites.h"
+#include "Synth/PlacedLine.h"
 
 namespace tracegen {
 

@@ -6,16 +6,6 @@
 
 namespace tracegen {
 
-static VersionSet versionsNamed(const DialectInfo &dialect,
-                                std::string_view name) {
-  if (name.empty())
-    return everyVersion;
-  const std::string_view *found = llvm::find(dialect.versions, name);
-  return found == dialect.versions.end()
-             ? 0
-             : onlyVersion(found - dialect.versions.begin());
-}
-
 Synthesizer::Synthesizer(const SynthOptions &options)
     : variety(options.variety), random(options.seed), drafter(options.reader) {
   auto isWanted = [&](const Site &site) {
@@ -26,7 +16,8 @@ Synthesizer::Synthesizer(const SynthOptions &options)
   };
   for (const DialectInfo *dialect : options.reader.dialects) {
     for (Site &site : sitesOf(*dialect)) {
-      site.versions &= versionsNamed(*dialect, options.version);
+      if (!options.version.empty())
+        site.versions &= versionNamed(dialect->versions, options.version);
       if (site.versions != 0 && isWanted(site))
         sites.push_back(std::move(site));
     }

@@ -2,20 +2,25 @@
 
 namespace tracegen {
 
-void BlockBuilder::start(const Position &position, const Match &line) {
-  VersionSet allowed = position.path.front().block->versions;
-  current = {allowed, allowed};
+void BlockBuilder::start(const Position::Move &opening, const Match &line) {
+  current = {};
   bytes = 0;
-  at<Meta>(line.data).versions &= allowed;
-  add(position, 0, line);
+  addInNewPlace(opening, line);
 }
 
-void BlockBuilder::add(const Position &position, size_t kept,
-                       const Match &line) {
-  while (depth > kept)
+bool BlockBuilder::addInNewPlace(const Position::Move &move,
+                                 const Match &line) {
+  VersionSet &fitting = at<Meta>(line.data).versions;
+  if ((current.versions & move.versions) == 0 || (fitting & move.versions) == 0)
+    return false;
+  fitting &= move.versions;
+  current.allowed &= move.versions;
+
+  const Position &position = *move.to;
+  while (depth > move.kept)
     closeInnermost();
-  if (kept != 0)
-    moveTo(blocks[kept - 1], position.path[kept - 1]);
+  if (depth != 0)
+    moveTo(blocks[depth - 1], position.path[depth - 1]);
   for (; depth < position.path.size(); ++depth) {
     if (depth == blocks.size())
       blocks.emplace_back();
@@ -36,6 +41,7 @@ void BlockBuilder::add(const Position &position, size_t kept,
   place(block, line.data, line.info->type->size);
   block.alone =
       line.info->mayStandAlone && block.slot.member == 0 && block.count == 0;
+  return true;
 }
 
 void BlockBuilder::moveTo(OpenBlock &block, Slot slot) {
@@ -80,11 +86,13 @@ void BlockBuilder::closeInnermost() {
   Meta &meta = at<Meta>(block.data.data());
   VersionSet fitting = current.versions & info.versions;
   meta.versions = fitting != 0 ? fitting : info.versions;
-  meta.incomplete =
-      !block.alone && std::any_of(info.members.begin() + block.slot.member + 1,
-                                  info.members.end(), [](const Member &member) {
-                                    return member.required;
-                                  });
+  VersionSet complete = meta.versions;
+  for (size_t later = block.slot.member + 1;
+       later < info.members.size() && !block.alone; ++later)
+    complete &= ~info.members[later].requiredIn;
+  meta.incomplete = complete == 0;
+  if (complete != 0)
+    meta.versions = complete;
   if (depth != 0)
     place(blocks[depth - 1], block.data.data(), block.data.size());
 }

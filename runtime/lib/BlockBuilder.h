@@ -11,12 +11,13 @@ class BlockBuilder {
 public:
   explicit BlockBuilder(Arena &arena) : arena(arena) {}
 
-  void start(const Position &position, const Match &line);
+  void start(const Position::Move &opening, const Match &line);
 
-  /// Adds the line that follows the last one by `move`.
-  void add(const Position::Move &move, const Match &line) {
+  /// Adds the line that follows the last one by `move`. Returns false if the
+  /// block's versions need a member that the move passes over.
+  bool add(const Position::Move &move, const Match &line) {
     if (move.elementSize == 0)
-      return add(*move.to, move.kept, line);
+      return addInNewPlace(move, line);
     OpenBlock &block = blocks[depth - 1];
     block.alone = false;
     char *element = addElement(block, move.elementSize);
@@ -24,6 +25,7 @@ public:
     at<uint64_t>(element) = move.to->path.back().choice;
     std::memcpy(element + move.lineOffset, line.data, line.info->type->size);
     noteLine(line);
+    return true;
   }
 
   /// Closes every block, and returns the outermost.
@@ -45,8 +47,7 @@ private:
     bool alone = false;
   };
 
-  /// Closes all but `kept` of the open blocks, and adds the line at `position`.
-  void add(const Position &position, size_t kept, const Match &line);
+  bool addInNewPlace(const Position::Move &move, const Match &line);
 
   char *addElement(OpenBlock &block, size_t size) {
     char *element = block.elements.reserve(size);

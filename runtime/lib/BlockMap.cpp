@@ -2,35 +2,27 @@
 
 namespace tracegen {
 
-/// Returns the types of the records that can stand in a member.
-static Span<const TypeInfo *> choicesOf(const Member &member) {
-  const TypeInfo *const *type = &member.field->type;
-  if ((*type)->kind == ValueKind::List)
-    type = &(*type)->element;
-  if ((*type)->kind == ValueKind::OneOf)
-    return (*type)->alternatives;
-  return {type, 1};
-}
-
-/// Adds the places of the lines that can come next in `block`, from `member`
-/// on. `mayPass` says that this member need not be filled, even if required.
+/// Adds the moves to the lines that can come next in `block`, from `member` on.
+/// `mayPass` says that this member need not be filled, even if required.
 void BlockMap::collectFirst(std::vector<Slot> &path, const RecordInfo &block,
-                            uint32_t member, bool mayPass,
-                            std::vector<Position *> &found) {
-  for (; member < block.members.size(); ++member) {
-    Span<const TypeInfo *> types = choicesOf(block.members[member]);
+                            uint32_t member, bool mayPass, VersionSet versions,
+                            std::vector<Position::Move> &found) {
+  for (; member < block.members.size() && versions != 0; ++member) {
+    Span<const TypeInfo *> types = block.members[member].choices();
     for (uint32_t choice = 0; choice < types.size(); ++choice) {
       const RecordInfo &record = *types[choice]->record;
       path.push_back({&block, member, choice});
-      if (record.isBlock())
-        collectFirst(path, record, 0, false, found);
-      else
-        found.push_back(&positions.try_emplace(path, Position{path, &record})
-                             .first->second);
+      if (record.isBlock()) {
+        collectFirst(path, record, 0, false, versions, found);
+      } else if ((versions & record.versions) != 0) {
+        auto entry = positions.try_emplace(path, Position{path, &record}).first;
+        found.push_back({.to = &entry->second, .versions = versions});
+      }
       path.pop_back();
     }
-    if (block.members[member].required && !mayPass)
-      break;
+    if (VersionSet required = block.members[member].requiredIn;
+        required != 0 && !mayPass)
+      versions &= block.versions & ~required;
     mayPass = false;
   }
 }
@@ -41,19 +33,19 @@ BlockMap::BlockMap(const std::vector<const DialectInfo *> &dialects) {
       if (!block.isBlock() || block.inBlockOnly)
         continue;
       std::vector<Slot> path;
-      std::vector<Position *> first;
-      collectFirst(path, block, 0, false, first);
-      for (Position *position : first) {
+      std::vector<Position::Move> first;
+      collectFirst(path, block, 0, false, block.versions, first);
+      for (const Position::Move &move : first) {
         // A block goes before those that it contains.
-        auto isInside = [&](const Position *other) {
-          return std::any_of(position->path.begin() + 1, position->path.end(),
+        auto isInside = [&](const Position::Move &other) {
+          return std::any_of(move.to->path.begin() + 1, move.to->path.end(),
                              [&](const Slot &slot) {
-                               return slot.block == other->path.front().block;
+                               return slot.block ==
+                                      other.to->path.front().block;
                              });
         };
-        std::vector<Position *> &known = openings[position->line];
-        known.insert(std::find_if(known.begin(), known.end(), isInside),
-                     position);
+        std::vector<Position::Move> &known = openings[move.to->line];
+        known.insert(std::find_if(known.begin(), known.end(), isInside), move);
       }
     }
   }
@@ -66,24 +58,25 @@ void BlockMap::findMoves(Position &position) {
     Slot slot = path.back();
     path.pop_back();
     const Member &member = slot.block->members[slot.member];
-    const TypeInfo *element = member.field->type->element;
-    bool repeats = element != nullptr;
-    std::vector<Position *> next;
+    bool repeats = member.repeats();
+    std::vector<Position::Move> next;
     collectFirst(path, *slot.block, slot.member + (repeats ? 0 : 1), repeats,
-                 next);
-    for (Position *to : next) {
-      if (std::find(lines.begin(), lines.end(), to->line) != lines.end())
+                 everyVersion, next);
+    for (Position::Move move : next) {
+      const Position &to = *move.to;
+      if (std::find(lines.begin(), lines.end(), to.line) != lines.end())
         continue;
-      lines.push_back(to->line);
-      Position::Move &move =
-          position.moves.emplace_back(Position::Move{to, path.size() + 1});
+      lines.push_back(to.line);
+      move.kept = path.size() + 1;
       if (repeats && member.flags.empty() &&
-          move.kept == position.path.size() && move.kept == to->path.size() &&
-          to->path.back().member == slot.member) {
-        move.elementSize = element->size;
+          move.kept == position.path.size() && move.kept == to.path.size() &&
+          to.path.back().member == slot.member) {
+        const TypeInfo &element = *member.field->type->element;
+        move.elementSize = element.size;
         move.lineOffset =
-            element->kind == ValueKind::OneOf ? alternativeOffset : 0;
+            element.kind == ValueKind::OneOf ? alternativeOffset : 0;
       }
+      position.moves.push_back(move);
     }
   }
   auto firstLate = std::find_if(lines.begin(), lines.end(),

@@ -24,6 +24,8 @@ struct Position {
     Position *to = nullptr;
     /// How many of the open blocks, outermost first, stay open.
     size_t kept = 0;
+    /// Those that do without the members which it passes over.
+    VersionSet versions = everyVersion;
     /// If the line only adds an element to the same list as this one, and sets
     /// no flag: the element's size, and where the line lies in it.
     uint32_t elementSize = 0;
@@ -43,13 +45,13 @@ class BlockMap {
 public:
   explicit BlockMap(const std::vector<const DialectInfo *> &dialects);
 
-  /// Returns the line's place in the block that it opens, or null.
-  Position *opening(const RecordInfo &line, VersionSet versions) {
+  /// Returns the way into the block that the line opens, or null.
+  const Position::Move *opening(const RecordInfo &line, VersionSet versions) {
     if (!line.opensBlock)
       return nullptr;
-    for (Position *position : openings[&line])
-      if ((position->path.front().block->versions & versions) != 0)
-        return position;
+    for (const Position::Move &move : openings[&line])
+      if ((move.versions & versions) != 0)
+        return &move;
     return nullptr;
   }
 
@@ -62,13 +64,13 @@ public:
 private:
   void findMoves(Position &position);
   void collectFirst(std::vector<Slot> &path, const RecordInfo &block,
-                    uint32_t member, bool mayPass,
-                    std::vector<Position *> &found);
+                    uint32_t member, bool mayPass, VersionSet versions,
+                    std::vector<Position::Move> &found);
 
   std::map<std::vector<Slot>, Position> positions;
   /// Positions that expect the same lines share what is learnt about them.
   std::map<std::vector<const RecordInfo *>, Choices> choices;
-  std::unordered_map<const RecordInfo *, std::vector<Position *>> openings;
+  std::unordered_map<const RecordInfo *, std::vector<Position::Move>> openings;
 };
 
 } // namespace tracegen

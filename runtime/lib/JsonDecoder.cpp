@@ -277,8 +277,11 @@ const char *Decoder::lookUpKey(const char *start, Plan &plan, Key *previous,
 const char *Decoder::readMembers(const char *p, const char *start, Plan &plan,
                                  void *data) {
   uint64_t object = ++plan.objectsRead;
-  if (p != start)
-    plan.keys[plan.info->fields.size()].seenIn = object;
+  if (Key *typeName = &plan.keys[plan.info->fields.size()]; p != start) {
+    typeName->seenIn = object;
+    if (Scanner::startsWith(start, R"({"_dialect")"))
+      typeName[1].seenIn = object;
+  }
   size_t missing = plan.requiredKeys;
   Key *previous = nullptr;
   auto readMember = [&](const char *keyStart) -> const char * {
@@ -356,13 +359,9 @@ const char *Decoder::readVersion(const char *p, const RecordInfo &info,
   Span<std::string_view> versions;
   if (info.dialect)
     versions = info.dialect->versions;
-  for (unsigned i = 0; i < versions.size(); ++i) {
-    if (versions[i].size() == name.size() &&
-        detail::equalBytes(versions[i].data(), name.data(), name.size())) {
-      meta.versions = onlyVersion(i);
-      return end;
-    }
-  }
+  meta.versions = versionNamed(versions, name);
+  if (meta.versions != 0)
+    return end;
   return scanner.unknown(p, "version", name,
                          {versions.begin(), versions.end()});
 }

@@ -53,7 +53,7 @@ private:
   /// keep that value's state.
   struct Plan {
     const TypeInfo *info = nullptr;
-    /// The fields, then the key of the type's name, then the rest.
+    /// The fields, then the type's name, then `_dialect` and the rest.
     std::vector<Key> keys;
     std::unordered_map<std::string_view, Key *> keysByName;
     Key *firstKey = nullptr;

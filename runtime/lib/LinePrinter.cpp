@@ -56,7 +56,7 @@ TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
   case Op::Progress:
     return next;
   case Op::Optional:
-    return hasWitness(step) ? next : jump(step);
+    return hasWitness(step, base, line.version) ? next : jump(step);
   case Op::IfVersion:
     return (step.mask & onlyVersion(line.version)) != 0 ? next : jump(step);
   case Op::IfFlag:
@@ -105,15 +105,6 @@ bool LinePrinter::print(const Request &request, Buffer &buffer) {
   while (step && step->op != Op::End)
     step = run(*step);
   return step != nullptr;
-}
-
-bool LinePrinter::hasWitness(const Step &step) const {
-  for (const Witness &witness : Span<Witness>(step.witnesses, step.amount))
-    if ((witness.versions & onlyVersion(line.version)) != 0 &&
-        (witness.isList ? !at<AnyList>(base, witness.offset).empty()
-                        : at<bool>(base, witness.offset)))
-      return true;
-  return false;
 }
 
 void LinePrinter::addWord(Word word, size_t start) {

@@ -110,7 +110,6 @@ private:
   const Step *spellings(const Step &step);
   const Step *indent(const Step &step);
   const Step *padEnd(const Step &step);
-  bool hasWitness(const Step &step) const;
 
   const Step *pairs(const Step &step);
   const PairsPlan &planFor(const PairsInfo &info);

@@ -2,25 +2,15 @@
 
 #include "LinePrinter.h"
 #include "Respelling.h"
+#include "tracegen/WriteNumber.h"
 
 namespace tracegen {
-
-static double numberIn(Value row, const FieldInfo &field) {
-  Value value = row.field(field);
-  if (!value)
-    return 0;
-  if (value.type->kind == ValueKind::Signed)
-    return static_cast<double>(value.get<int64_t>());
-  if (value.type->kind == ValueKind::Unsigned)
-    return static_cast<double>(value.get<uint64_t>());
-  return value.get<double>();
-}
 
 /// Whether all that the block has is a first line that may stand alone.
 static bool standsAlone(const Record &block) {
   for (const Member &member : block.info->members) {
     Value value = block.value().field(*member.field);
-    bool repeated = value && value.type->kind == ValueKind::List;
+    bool repeated = member.repeats();
     if (&member == block.info->members.data()
             ? !value || repeated || !value.chosen().type->record->mayStandAlone
             : value && !(repeated && value.listSize() == 0))
@@ -39,7 +29,7 @@ public:
   Value complete(Value row, VersionSet version) {
     for (const Share &share : row.type->record->shares) {
       Sums &sums = sumsFor(share, row.type);
-      double part = numberIn(row, *share.of);
+      double part = row.field(*share.of).number().valueOr(0);
       sums.running += part;
       if (row.field(*share.column) || (share.versions & version) == 0)
         continue;
@@ -49,9 +39,7 @@ public:
         row.data = copy.data();
       }
       at<Optional<double>>(copy.data(), share.column->offset) =
-          sums.total == 0
-              ? 0
-              : (share.running ? sums.running : part) * 100 / sums.total;
+          percentOf(share.running ? sums.running : part, sums.total);
     }
     return row;
   }
@@ -70,7 +58,7 @@ private:
     Sums &sums = columns.emplace_back(Sums{&share});
     for (size_t index = 0; index < rows.listSize(); ++index)
       if (Value row = rows.listElement(index).chosen(); row.type == rowType)
-        sums.total += numberIn(row, *share.of);
+        sums.total += row.field(*share.of).number().valueOr(0);
     return sums;
   }
 
@@ -131,10 +119,10 @@ private:
   bool printBlock(const Record &block, VersionSet version) {
     for (const Member &member : block.info->members) {
       Value value = block.value().field(*member.field);
-      bool repeated = value && value.type->kind == ValueKind::List;
+      bool repeated = member.repeats();
       size_t count = repeated ? value.listSize() : value ? 1 : 0;
-      if (count == 0 && member.required && !block.meta().incomplete &&
-          !standsAlone(block))
+      if (count == 0 && (member.requiredIn & version) != 0 &&
+          !block.meta().incomplete && !standsAlone(block))
         return refuse(*block.info, "is missing", member.field->name);
       for (const FlagBinding &flag : member.flags)
         flags = value && at<bool>(value.data, flag.offset) ? flags | flag.bit

@@ -75,12 +75,13 @@ private:
   const Record *takeMatch() {
     uint64_t firstLine = lineNumber;
     passMatch();
-    Position *position =
+    const Position::Move *opening =
         blockMap.opening(*match.info, at<Meta>(match.data).versions);
-    if (!position)
+    if (!opening)
       return yield(*match.info, match.data, firstLine);
+    Position *position = opening->to;
     const RecordInfo &block = *position->path.front().block;
-    builder.start(*position, match);
+    builder.start(*opening, match);
     while (position && builder.size() < maxBlockBytes)
       position = continueBlock(*position);
     return yield(block, builder.finish(), firstLine);
@@ -96,7 +97,8 @@ private:
                                      builder.setting(), match))
       return nullptr;
     const Position::Move &move = position.moves[match.choice];
-    builder.add(move, match);
+    if (!builder.add(move, match))
+      return nullptr;
     passMatch();
     return move.to;
   }

@@ -18,6 +18,18 @@ constexpr RecordInfo textInfo{
 
 const RecordInfo &Text::_info() { return textInfo; }
 
+Optional<double> Value::number() const {
+  if (!data)
+    return {};
+  if (type->kind == ValueKind::Signed)
+    return get<int64_t>();
+  if (type->kind == ValueKind::Unsigned || type->kind == ValueKind::Hex)
+    return get<uint64_t>();
+  if (type->kind == ValueKind::Float)
+    return get<double>();
+  return {};
+}
+
 Value Value::find(std::string_view path) const {
   if (!data)
     return {};

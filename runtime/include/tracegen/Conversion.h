@@ -4,6 +4,7 @@
 #define TRACEGEN_CONVERSION_H
 
 #include <cstdint>
+#include <string_view>
 
 namespace tracegen {
 
@@ -34,6 +35,9 @@ struct Conversion {
     Alternate = 8, ///< `#`
     Zero = 16,     ///< `0`
   };
+
+  /// In the order of their bits.
+  static constexpr std::string_view flagLetters = "-+ #0";
 
   static constexpr int maxWidth = 1024;
   static constexpr int maxPrecision = 100;

@@ -107,8 +107,20 @@ struct FlagBinding {
 /// of either.
 struct Member {
   const FieldInfo *field = nullptr;
-  bool required = false;
+  /// The versions in which the block is incomplete without it.
+  VersionSet requiredIn = 0;
   Span<FlagBinding> flags = {};
+
+  bool repeats() const { return field->type->kind == ValueKind::List; }
+
+  /// The types of the records that can stand here.
+  Span<const TypeInfo *> choices() const {
+    const TypeInfo *const &held =
+        repeats() ? field->type->element : field->type;
+    if (held->kind == ValueKind::OneOf)
+      return held->alternatives;
+    return {&held, 1};
+  }
 };
 
 /// What a generated parser says of a line.

@@ -139,11 +139,6 @@ template <typename Writer, typename Line>
   return detail::emitFromStack<usualCapacity, Writer>(sink, line);
 }
 
-/// A derived column's value.
-inline double percentOf(double part, double total) {
-  return total == 0 ? 0 : part * 100 / total;
-}
-
 } // namespace tracegen
 
 #endif // TRACEGEN_EMITTER_H

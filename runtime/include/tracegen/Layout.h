@@ -23,6 +23,14 @@ constexpr VersionSet onlyVersion(unsigned index) {
 constexpr VersionSet allVersionsOf(size_t count) {
   return everyVersion >> (maxVersions - std::max<size_t>(count, 1));
 }
+/// The version of that name among a dialect's `names`, or none.
+template <typename Names>
+constexpr VersionSet versionNamed(const Names &names, std::string_view name) {
+  for (unsigned index = 0; index < names.size(); ++index)
+    if (names[index] == name)
+      return onlyVersion(index);
+  return 0;
+}
 constexpr unsigned oldestVersion(VersionSet versions) {
   return static_cast<unsigned>(std::countr_zero(versions));
 }

@@ -62,6 +62,9 @@ struct Value {
             &at<char>(data, alternativeOffset)};
   }
 
+  /// The value, if it is present and a number of any type.
+  Optional<double> number() const;
+
   size_t listSize() const { return get<AnyList>().size(); }
 
   Value listElement(size_t index) const {
@@ -97,6 +100,25 @@ struct Record {
   /// Copies the record, with its strings and lists, into `arena`.
   Record clone(Arena &arena) const;
 };
+
+/// Calls `visit` with each line or block that one member of `block` holds.
+/// They carry the block's line number.
+template <typename Visitor>
+void forEachPart(const Record &block, const Member &member, Visitor &&visit) {
+  Value held = block.value().field(*member.field);
+  size_t count = !held ? 0 : member.repeats() ? held.listSize() : 1;
+  for (size_t index = 0; index < count; ++index) {
+    Value part = (member.repeats() ? held.listElement(index) : held).chosen();
+    visit(Record{part.type->record, part.data, block.line});
+  }
+}
+
+/// The same for all the members, in the log's order. A line has none.
+template <typename Visitor>
+void forEachPart(const Record &block, Visitor &&visit) {
+  for (const Member &member : block.info->members)
+    forEachPart(block, member, visit);
+}
 
 /// Calls `visitor` with the record, which must be a `T`, if it takes one.
 template <typename T, typename Visitor>

@@ -4,7 +4,7 @@
 #ifndef TRACEGEN_STEPS_H
 #define TRACEGEN_STEPS_H
 
-#include "tracegen/Descriptor.h"
+#include "tracegen/Record.h"
 
 namespace tracegen {
 
@@ -168,6 +168,16 @@ struct Step {
     const Witness *witnesses;
   };
 };
+
+/// Whether the struct at `base` has the group that an Optional step opens.
+inline bool hasWitness(const Step &step, const void *base, unsigned version) {
+  for (const Witness &witness : Span<Witness>(step.witnesses, step.amount))
+    if ((witness.versions & onlyVersion(version)) != 0 &&
+        (witness.isList ? !at<AnyList>(base, witness.offset).empty()
+                        : at<bool>(base, witness.offset)))
+      return true;
+  return false;
+}
 
 /// One side of an IfVersion whose `amount` is not 0. Both sides are then a
 /// number in the same field, perhaps after a literal, and a line that fits both

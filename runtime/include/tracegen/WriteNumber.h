@@ -282,6 +282,11 @@ inline std::string_view truncateToPrecision(std::string_view text,
   return {text.data(), size};
 }
 
+/// A derived column's value.
+inline double percentOf(double part, double total) {
+  return total == 0 ? 0 : part * 100 / total;
+}
+
 } // namespace tracegen
 
 #endif // TRACEGEN_WRITENUMBER_H

@@ -1,6 +1,5 @@
 #include "Check/Shares.h"
 
-#include "Records/Blocks.h"
 #include "Records/Meaning.h"
 
 #include <cmath>
@@ -77,7 +76,7 @@ static void checkTable(const Record &block, const Member &member,
 static void checkBlock(const Record &block,
                        std::vector<std::string> &messages) {
   for (const Member &member : block.info->members)
-    if (member.field->type->kind == ValueKind::List && !block.meta().incomplete)
+    if (member.repeats() && !block.meta().incomplete)
       checkTable(block, member, messages);
   forEachPart(block, [&](const Record &part) { checkBlock(part, messages); });
 }

@@ -3,7 +3,7 @@
 #ifndef VMTRACE_EXPLAIN_FINDING_H
 #define VMTRACE_EXPLAIN_FINDING_H
 
-#include "Synth/Sites.h"
+#include "Synth/PlacedLine.h"
 #include "tracegen/Reader.h"
 
 #include <optional>

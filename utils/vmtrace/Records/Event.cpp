@@ -1,6 +1,5 @@
 #include "Records/Event.h"
 
-#include "Records/Blocks.h"
 #include "Records/Meaning.h"
 #include "Records/Names.h"
 
@@ -38,7 +37,7 @@ static bool addsTo(const Event &part, const Event &block) {
 static void visitParts(const Record &block, const Event &known,
                        llvm::function_ref<void(const Event &)> visit) {
   for (const Member &member : block.info->members) {
-    bool isRow = member.field->type->kind == ValueKind::List;
+    bool isRow = member.repeats();
     forEachPart(block, member, [&](const Record &part) {
       Event event = readEvent(block.info, part);
       if (!isRow && event.duration == known.duration)

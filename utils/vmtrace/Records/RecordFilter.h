@@ -3,7 +3,6 @@
 #ifndef VMTRACE_RECORDS_RECORDFILTER_H
 #define VMTRACE_RECORDS_RECORDFILTER_H
 
-#include "Records/Blocks.h"
 #include "Records/DialectSet.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
