@@ -213,6 +213,11 @@ ExitStatus verifyCall() {
     return report(WrongCall, "-diff needs the old grammar: -diff=OLD.td");
   if (oldPath == "-" && inputPath == "-")
     return report(WrongCall, "only one grammar can be standard input");
+  llvm::StringRef flag = chosenActions.empty() ? "" : chosenActions[0]->flag;
+  if (!forVersion.empty() && !flag.contains("-emitter"))
+    return report(WrongCall, "-for-version is only for an emitter");
+  if (!javaPackage.empty() && flag != "gen-java-emitter")
+    return report(WrongCall, "-java-package is only for -gen-java-emitter");
   if (!dependencyPath.empty() && outputPath == "-")
     return report(WrongCall, "-d needs -o");
   return Done;

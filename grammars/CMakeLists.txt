@@ -12,13 +12,13 @@ list(SORT names)
 
 foreach(name IN LISTS names)
   string(REPLACE - _ namespace ${name})
-  string(APPEND includes "#include \"${name}.h\"\n")
+  string(APPEND includes "#include \"tracegen/dialects/${name}.h\"\n")
   string(APPEND dialects "      &::${namespace}::dialect,\n")
 endforeach()
 configure_file(Builtins.cpp.in Builtins.cpp @ONLY)
 
 tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} Wrappers.td
-  INCLUDE_DIRS .)
+  INCLUDE_DIRS . HEADER_DIR tracegen/dialects)
 add_library(tracegen::dialects ALIAS tracegen_dialects)
 tracegen_make_position_independent(tracegen_dialects)
 # Inlining every instrumented step would take minutes.

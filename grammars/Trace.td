@@ -10,6 +10,10 @@
 // A time or a size that a record's fields give.
 class Measure;
 
+// Marks a measure that can only be a time, or only a size.
+class OfTime;
+class OfSize;
+
 // The sum of some fields, in units of `numerator / denominator` seconds or
 // bytes.
 class Scaled<list<string> fields_, int numerator_, int denominator_ = 1>
@@ -19,24 +23,28 @@ class Scaled<list<string> fields_, int numerator_, int denominator_ = 1>
   int denominator = denominator_;
 }
 
-class Seconds<list<string> fields_> : Scaled<fields_, 1>;
-class Millis<list<string> fields_> : Scaled<fields_, 1, 1000>;
-class Micros<list<string> fields_> : Scaled<fields_, 1, 1000000>;
-class Nanos<list<string> fields_> : Scaled<fields_, 1, 1000000000>;
+class Seconds<list<string> fields_> : Scaled<fields_, 1>, OfTime;
+class Millis<list<string> fields_> : Scaled<fields_, 1, 1000>, OfTime;
+class Micros<list<string> fields_> : Scaled<fields_, 1, 1000000>, OfTime;
+class Nanos<list<string> fields_> : Scaled<fields_, 1, 1000000000>, OfTime;
 
-class Bytes<list<string> fields_> : Scaled<fields_, 1>;
-class Kilobytes<list<string> fields_> : Scaled<fields_, 1024>;
-class Megabytes<list<string> fields_> : Scaled<fields_, 1048576>;
+class Bytes<list<string> fields_> : Scaled<fields_, 1>, OfSize;
+class Kilobytes<list<string> fields_> : Scaled<fields_, 1024>, OfSize;
+class Megabytes<list<string> fields_> : Scaled<fields_, 1048576>, OfSize;
 
-// A number whose unit another field names: B, K, M, G or T (and KB, KiB...);
-// s, ms, us or ns.
+// A number whose unit another field names.
 class WithUnit<string path_, string unit_> : Measure {
   string path = path_;
   string unit = unit_;
 }
 
 // A string field that holds an ISO 8601 date and time.
-class Date<string path_> : Measure { string path = path_; }
+class Date<string path_> : Measure, OfTime { string path = path_; }
+
+// The sum of those of these whose fields the record has.
+class Sum<list<Measure> measures_> : Measure {
+  list<Measure> measures = measures_;
+}
 
 // The first of these whose fields the record has.
 class FirstOf<list<Measure> measures_> : Measure {

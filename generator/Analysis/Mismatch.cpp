@@ -122,9 +122,11 @@ void mend(Failure &failure, const RecordInfo &line, std::string_view text,
              step.op == Op::Float) {
     uint64_t zero = 0;
     word = spellNumber(step.conversion, &zero);
-    rest = rest.drop_while([](char byte) {
-      return llvm::isAlnum(byte) || byte == '.' || byte == '-';
-    });
+    do
+      rest = rest.drop_front(rest.find(',') == 0).drop_while([](char byte) {
+        return llvm::isAlnum(byte) || byte == '.' || byte == '-';
+      });
+    while (rest.size() > 1 && rest[0] == ',' && llvm::isDigit(rest[1]));
   } else {
     return;
   }

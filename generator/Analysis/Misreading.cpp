@@ -199,8 +199,13 @@ private:
     std::string_view other = read.line.info->name;
     found.warning = Warning::ShadowedRecord;
     found.loc = found.otherLoc = locOf(*written.line.info);
-    if (read.line.info->dialect)
-      found.otherLoc = locOf(*read.line.info);
+    if (!read.line.info->dialect) {
+      found.message = fmt::format("'{}' is not read back", name);
+      found.messageIfPartial =
+          fmt::format("some lines of '{}' are not read back", name);
+      return;
+    }
+    found.otherLoc = locOf(*read.line.info);
     found.message = fmt::format("'{}' is shadowed by '{}'", name, other);
     found.messageIfPartial =
         fmt::format("some lines of '{}' are shadowed by '{}'", name, other);

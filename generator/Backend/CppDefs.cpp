@@ -213,11 +213,12 @@ private:
     std::vector<std::string> elements;
     for (const Measure &measure : measures)
       elements.push_back(
-          fmt::format("{{Measure::Kind::{}, {}, {}}}",
+          fmt::format("{{Measure::Kind::{}, {}, {}{}}}",
                       measure.kind == Measure::Kind::Date        ? "Date"
                       : measure.kind == Measure::Kind::UnitField ? "UnitField"
                                                                  : "Scaled",
-                      constants.nameOf(measure.paths), measure.scale));
+                      constants.nameOf(measure.paths), measure.scale,
+                      measure.addsToPrevious ? ", true" : ""));
     return constants.array("Measure", "measures", elements);
   }
 
@@ -285,6 +286,7 @@ private:
             .flag("mayStandAlone", record.mayStandAlone)
             .flag("loose", record.loose, /*usual=*/true)
             .flag("midLine", record.midLine)
+            .flag("midWord", record.midWord)
             .set("startsWith", constants.nameOf(record.startsWith))
             .flag("opensWithText", record.opensWithText)
             .set("keywords", constants.nameOf(record.keywords))

@@ -184,7 +184,7 @@ private:
   }
 
   std::string valueOf(const Member &member) const override {
-    return access(member) + (member.optional ? ".value" : "");
+    return access(member) + (member.optional ? ".held" : "");
   }
 
   std::string isGiven(const Member &member) const override {

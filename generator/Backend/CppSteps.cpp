@@ -158,7 +158,7 @@ std::string StepCompiler::holderOf(const Step &step) const {
   for (auto hop = route.begin(); hop != route.end(); ++hop) {
     bool isLast = hop + 1 == route.end();
     expression += unwrap;
-    unwrap = hop->field && hop->field->optional ? ".value" : "";
+    unwrap = hop->field && hop->field->optional ? ".held" : "";
     if (hop->alternative) {
       expression += fmt::format(
           ".{}<{}>()", step.op == Op::Alternative && isLast ? "emplace" : "get",
@@ -187,7 +187,7 @@ std::string StepCompiler::valueOf(const Step &step) const {
       grammar.lowered().originOf(step).route.back().field;
   if (!line)
     return fieldAt(model::cppScalarType(field->type->kind), step);
-  return holderOf(step) + (field->optional ? ".value" : "");
+  return holderOf(step) + (field->optional ? ".held" : "");
 }
 
 void StepCompiler::mark(const std::string &flag) {

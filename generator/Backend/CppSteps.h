@@ -55,7 +55,7 @@ private:
   /// Precedes a step that can match in several ways.
   void choose();
   void requireChoice(std::string_view method, const std::string &arguments);
-  /// Returns the field that a step is about, short of an optional's `.value`.
+  /// Returns the field that a step is about, short of an optional's `.held`.
   std::string holderOf(const Step &step) const;
   std::string presenceOf(const Step &present) const;
   std::string valueOf(const Step &step) const;

@@ -245,10 +245,13 @@ private:
         items.push_back(fmt::format("- {}: {}", label, text));
     };
     auto measures = [](const std::vector<model::Measure> &list, bool isTime) {
-      Strings texts;
-      for (const model::Measure &measure : list)
-        texts.push_back(describe(measure, isTime));
-      return llvm::join(texts, "; or else ");
+      std::string text;
+      for (const model::Measure &measure : list) {
+        if (!text.empty())
+          text += measure.addsToPrevious ? "; plus " : "; or else ";
+        text += describe(measure, isTime);
+      }
+      return text;
     };
     const model::Meaning &meaning = record.meaning;
     add("Subject", codeList(meaning.subject, ", or else "));

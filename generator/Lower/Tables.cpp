@@ -81,7 +81,8 @@ Span<Measure> Tables::lower(const std::vector<model::Measure> &measures) {
   std::vector<Measure> lowered;
   lowered.reserve(measures.size());
   for (const model::Measure &measure : measures)
-    lowered.push_back({measure.kind, lower(measure.paths), measure.scale});
+    lowered.push_back({measure.kind, lower(measure.paths), measure.scale,
+                       measure.addsToPrevious});
   return arena.copy(lowered);
 }
 
@@ -121,6 +122,7 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   lowered.mayStandAlone = record.mayStandAlone;
   lowered.loose = record.loose;
   lowered.midLine = record.midLine;
+  lowered.midWord = record.midWord;
   if (record.midLine)
     lowered.startsWith = lower(record.startsWith);
   lowered.opensWithText = model::opensWithText(type.format);

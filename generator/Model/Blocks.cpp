@@ -82,7 +82,9 @@ private:
 
   bool verifyLabel(const syntax::Value &item) {
     if (item.label.empty())
-      context.error(item.loc, "a member needs a name, as in 'Line:$name'");
+      context.error(item.loc, "a member needs a name, as in '{}:$name'",
+                    item.kind == syntax::Value::Kind::Dag ? "(many Line)"
+                                                          : "Line");
     else if (item.label.starts_with('_'))
       context.error(item.loc, "a field's name cannot start with '_'");
     else if (type->findField(item.label))

@@ -76,6 +76,12 @@ static void defineRecord(const syntax::Def &def, const syntax::Def &dialectDef,
   if (!def.isA("Line") && !def.isA("Block"))
     return context.error(def.loc, "'{}' is not a Line or a Block", def.name);
 
+  if (context.dialect.records.empty())
+    context.dialect.isWrappers = def.isA("Wrapper");
+  else if (context.dialect.isWrappers != def.isA("Wrapper"))
+    return context.error(def.loc, "Wrappers need a grammar of their own, with "
+                                  "no other records");
+
   Record record{.inBlockOnly = def["inBlockOnly"].integer != 0};
   bool prefixed = def["prefixed"].integer != 0;
   Type *type =

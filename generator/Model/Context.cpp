@@ -1,5 +1,7 @@
 #include "Model/Context.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace tracegen::model {
 
 VersionSet Context::versionsSince(std::string_view version, llvm::SMLoc loc) {
@@ -53,6 +55,8 @@ Part *Context::findPart(const syntax::Name &name) {
   for (const auto &entry : partsByName)
     known.push_back(entry.first);
   diagnostics.unknownName(name.loc, "def", name.text, known);
+  if (llvm::toUpper(name.text.front()) != name.text.front())
+    diagnostics.note({}, "a field is written as '{name:%d}'");
   return nullptr;
 }
 

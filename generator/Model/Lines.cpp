@@ -2,6 +2,7 @@
 
 #include "Model/FormatBuilder.h"
 #include "Model/Landmarks.h"
+#include "Model/Leftovers.h"
 #include "Model/Paths.h"
 #include "Model/Shape.h"
 
@@ -15,6 +16,8 @@ static void readOptions(const syntax::Def &def, const Type &type,
   for (const syntax::Value &item : def["startsWith"].items)
     if (item.string.text.empty())
       context.error(item.loc, "a start cannot be empty");
+  // Unless the author says so, `load {name}` is not the end of `unload x`.
+  record.midWord = !record.startsWith.empty() || def["midLine"].integer != 0;
   if (record.startsWith.empty())
     record.startsWith = landmarksOf(type.format);
   record.midLine = def["midLine"].isSet() ? def["midLine"].integer != 0
@@ -30,6 +33,10 @@ Type *buildLineType(const syntax::Def &line, const syntax::Def *prefix,
   auto format = syntax::parseFormat(line["format"].string, context.diagnostics);
   if (!format)
     return nullptr;
+  if (!context.diagnostics.isAllowed(Warning::PrintfLeftover, line.loc)) {
+    warnOfLeftovers(*format, context.diagnostics);
+    warnOfFinalBreak(line["format"].string, context.diagnostics);
+  }
   auto type = typeFor(line);
   type->versions = context.versionsOf(line);
   FormatBuilder builder(std::move(type), context);

@@ -12,9 +12,12 @@ bool isQuantity(ValueKind kind) {
          kind == ValueKind::Float;
 }
 
+enum class Dimension { Time, Size };
+
 class MeaningBuilder {
 public:
-  MeaningBuilder(Type &type, Context &context) : type(type), context(context) {}
+  MeaningBuilder(const Record &record, Type &type, Context &context)
+      : record(record), type(type), context(context) {}
 
   /// Reads `"a.b | {c}::{d}"`.
   std::vector<std::string> pathsOf(const syntax::Value &value) {
@@ -45,9 +48,10 @@ public:
     return paths;
   }
 
-  std::vector<Measure> measuresOf(const syntax::Value &value) {
+  std::vector<Measure> measuresOf(const syntax::Value &value,
+                                  Dimension dimension) {
     std::vector<Measure> measures;
-    collect(value, measures, 0);
+    collect(value, dimension, measures, 0);
     return measures;
   }
 
@@ -70,17 +74,30 @@ public:
   }
 
 private:
-  void collect(const syntax::Value &value, std::vector<Measure> &measures,
-               unsigned depth) {
+  void collect(const syntax::Value &value, Dimension dimension,
+               std::vector<Measure> &measures, unsigned depth) {
     using Kind = tracegen::Measure::Kind;
     if (!value.def)
       return;
     const syntax::Def &def = *value.def;
-    if (def.isA("FirstOf")) {
+    if (bool isTime = dimension == Dimension::Time;
+        def.isA(isTime ? "OfSize" : "OfTime")) {
+      context.error(value.loc, "expected a {}, but this is a {}",
+                    isTime ? "time" : "size", isTime ? "size" : "time");
+    } else if (def.isA("Sum")) {
+      size_t first = measures.size();
+      for (const syntax::Value &item : def["measures"].items)
+        if (item.def && (item.def->isA("FirstOf") || item.def->isA("Sum")))
+          context.error(item.loc, "a Sum cannot hold a FirstOf or another Sum");
+        else
+          collect(item, dimension, measures, depth);
+      for (size_t index = first + 1; index < measures.size(); ++index)
+        measures[index].addsToPrevious = true;
+    } else if (def.isA("FirstOf")) {
       if (depth > 1)
         return context.error(value.loc, "FirstOf nests too deeply");
       for (const syntax::Value &item : def["measures"].items)
-        collect(item, measures, depth + 1);
+        collect(item, dimension, measures, depth + 1);
     } else if (def.isA("Date")) {
       measures.push_back({Kind::Date, {varying(text(def["path"]))}});
     } else if (def.isA("WithUnit")) {
@@ -100,8 +117,21 @@ private:
   }
 
   const std::string &varying(const std::string &path) {
-    type.varies.push_back(path);
+    markVarying(record, type, path);
     return path;
+  }
+
+  /// A block has no text of its own, so it is its lines that vary.
+  static void markVarying(const Record &owner, const Type &ownerType,
+                          llvm::StringRef path) {
+    // Every type is the dialect's own, and the model is still being built.
+    if (!owner.isBlock())
+      return const_cast<Type &>(ownerType).varies.push_back(path.str());
+    auto [name, rest] = path.split('.');
+    for (const Member &member : owner.members)
+      for (const Record *choice : member.choices)
+        if (member.field->name == name && typeAt(*choice->type, rest))
+          markVarying(*choice, *choice->type, rest);
   }
 
   const std::string &quantity(const syntax::Value &value) {
@@ -135,6 +165,7 @@ private:
     return nullptr;
   }
 
+  const Record &record;
   Type &type;
   Context &context;
 };
@@ -143,16 +174,17 @@ private:
 
 void buildMeaning(const syntax::Def &def, const syntax::Value &usualTimestamp,
                   Record &record, Type &type, Context &context) {
-  MeaningBuilder builder(type, context);
+  MeaningBuilder builder(record, type, context);
   const syntax::Value &timestamp = def["timestamp"];
   record.meaning = {
       builder.pathsOf(def["subject"]),
       builder.pathsOf(def["reason"]),
-      builder.measuresOf(timestamp.isSet() ? timestamp : usualTimestamp),
-      builder.measuresOf(def["duration"]),
-      builder.measuresOf(def["sizeBefore"]),
-      builder.measuresOf(def["sizeAfter"]),
-      builder.measuresOf(def["capacity"])};
+      builder.measuresOf(timestamp.isSet() ? timestamp : usualTimestamp,
+                         Dimension::Time),
+      builder.measuresOf(def["duration"], Dimension::Time),
+      builder.measuresOf(def["sizeBefore"], Dimension::Size),
+      builder.measuresOf(def["sizeAfter"], Dimension::Size),
+      builder.measuresOf(def["capacity"], Dimension::Size)};
   for (const syntax::Value &item : def["shares"].items)
     if (item.def)
       record.shares.push_back(builder.shareOf(*item.def));

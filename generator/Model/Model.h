@@ -144,6 +144,7 @@ struct Measure {
   tracegen::Measure::Kind kind = tracegen::Measure::Kind::Scaled;
   std::vector<std::string> paths;
   double scale = 1;
+  bool addsToPrevious = false;
 };
 
 /// See tracegen::Meaning.
@@ -204,6 +205,7 @@ struct Record {
   bool mayStandAlone = false;
   bool loose = true;
   bool midLine = false;
+  bool midWord = false;
   std::vector<std::string> startsWith;
   std::vector<Share> shares;
 
@@ -224,6 +226,8 @@ struct Dialect {
   /// Oldest first. Empty when there is one, unnamed, version.
   std::vector<std::string> versions;
   PrintfStyle style = PrintfStyle::C;
+  /// Its records are all Wrappers; otherwise none is.
+  bool isWrappers = false;
   /// Each comes after the types that it uses.
   std::deque<Type> types;
   /// In definition order.

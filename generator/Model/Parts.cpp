@@ -1,6 +1,7 @@
 // Builds the defs that holes can name.
 
 #include "Model/FormatBuilder.h"
+#include "Model/Leftovers.h"
 #include "Model/Paths.h"
 #include "Model/Shape.h"
 
@@ -43,6 +44,7 @@ static bool buildFragment(Part &part, Context &context) {
       if (def[punctuation].string.text.empty())
         context.error(def[punctuation].loc, "'{}' cannot be empty",
                       punctuation);
+  warnOfLeftovers(*format, context.diagnostics);
   part.format = std::move(*format);
   part.versions = context.versionsOf(def);
   part.oneValue = hasValueField(part.format, context);

@@ -83,7 +83,8 @@ struct Operand : sor<
     Keep<K::String, plus<StringPiece>>, Keep<K::Unset, Mark<'?'>>, seq<Keep<K::Boolean, Truth>, Skip>,
     Refuse<Fraction>, Integer, Refuse<OddNumber>, Refuse<CodeBlock>, List, Dag,
     Keep<K::Instance, Name, Arguments>, Name, Refuse<BangOperator>, Refuse<Bits>> {};
-struct Term : seq<Operand, opt<Refuse<Suffix>>> {};
+struct PrintfMacro : seq<string<'P', 'R', 'I'>, plus<identifier_other>> {};
+struct Term : seq<Operand, opt<sor<Refuse<Suffix>, Refuse<PrintfMacro>>>> {};
 struct Value : Keep<K::Value, list_must<Term, Mark<'#'>>> {};
 
 struct Initializer : opt_must<Equals, Value> {};
@@ -144,7 +145,7 @@ using SkippedSection = Section<not_one<'\n'>>;
 
 // clang-format off
 template <> constexpr const char *message<rules::Argument> = "expected a value";
-template <> constexpr const char *message<rules::BadEscape> = R"(unknown escape; a string has only \\, \", \', \t and \n)";
+template <> constexpr const char *message<rules::BadEscape> = R"(unknown escape; a string has only \\, \", \', \t and \n; in a format, any byte is written as '{byte 1b}')";
 template <> constexpr const char *message<rules::BangOperator> = "the operator '@' is not supported";
 template <> constexpr const char *message<rules::Binding> = "expected a field's name after 'let'";
 template <> constexpr const char *message<rules::Bits> = "a sequence of bits is not supported; a list is written in '[' and ']'";
@@ -180,6 +181,7 @@ template <> constexpr const char *message<rules::OpenComment> = "this comment is
 template <> constexpr const char *message<rules::OtherKeyword> = "'@' is not supported";
 template <> constexpr const char *message<rules::Parameter> = "expected a template argument's type and name";
 template <> constexpr const char *message<rules::Parent> = "expected a class";
+template <> constexpr const char *message<rules::PrintfMacro> = "C's macro '@' is not supported; write its letter in the string, as every number has 64 bits";
 template <> constexpr const char *message<rules::Semicolon> = "expected ';'";
 template <> constexpr const char *message<rules::StraySemicolon> = "unexpected ';'; none follows a '}' or an include";
 template <> constexpr const char *message<rules::StringPiece> = "expected a file's name in quotes";

@@ -26,6 +26,7 @@ constexpr WarningName warningNames[] = {
     {Warning::AmbiguousFields, "ambiguous-fields"},
     {Warning::AmbiguousChoice, "ambiguous-choice"},
     {Warning::ShadowedRecord, "shadowed-record"},
+    {Warning::PrintfLeftover, "printf-leftover"},
 };
 
 constexpr unsigned maxShownErrors = 50;

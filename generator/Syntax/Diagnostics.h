@@ -21,6 +21,7 @@ enum class Warning {
   AmbiguousFields,
   AmbiguousChoice,
   ShadowedRecord,
+  PrintfLeftover,
 };
 
 /// Returns the one of `known` that `name` is most like a misspelling of, or an

@@ -132,6 +132,10 @@ bool Evaluator::check(const ExprPtr &value, const Type &type) {
     diagnostics.error(value->loc, "expected " + quote(type.spelling()) +
                                       ", but this is " +
                                       quote(value->type.spelling()));
+    if (value->kind == Kind::String && type.spelling() == "Part")
+      diagnostics.note({}, R"(a number on its own is 'Fragment<"{_:%d}">')");
+    else if (value->kind == Kind::String && type.spelling() == "Measure")
+      diagnostics.note({}, R"(give its unit, as in 'Millis<["field"]>')");
     return false;
   }
   if (value->kind == Kind::Int && type.is(Type::Kind::Bit) &&

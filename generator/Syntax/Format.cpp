@@ -126,8 +126,13 @@ FormatNode readPair(const Piece &pair) {
       node.name = field.name;
       node.conversion = field.conversion;
     }
-    if (node.conversion.width != 0)
-      throw FatalError{piece.loc, "a pair's value takes no width"};
+    if (const Conversion &conversion = node.conversion;
+        conversion.width != 0 &&
+        (!conversion.has(Conversion::Zero) ||
+         conversion.has(Conversion::Left) ||
+         (conversion.precision >= 0 && conversion.kind() != ValueKind::Float)))
+      throw FatalError{piece.loc,
+                       "a pair's value cannot be padded with blanks"};
     around = &node.after;
   }
   return node;

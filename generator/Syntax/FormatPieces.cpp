@@ -18,8 +18,9 @@ struct Star : one<'*'> {};
 struct Position : sor<seq<plus<digit>, one<'$'>>, one<'<'>> {};
 struct Flags : Keep<K::Flags, star<one<'-', '+', ' ', '#', '0', '\'', ',', '('>>> {};
 struct Width : Keep<K::Width, opt<Refuse<Star>>, star<digit>> {};
-struct Precision : seq<one<'.'>, Keep<K::Precision, opt<Refuse<Star>>, star<digit>>> {};
-struct Length : sor<two<'h'>, two<'l'>, one<'h', 'l', 'j', 'z', 't', 'L', 'q'>> {};
+struct PrecisionStar : one<'*'> {};
+struct Precision : seq<one<'.'>, Keep<K::Precision, opt<Refuse<PrecisionStar>>, star<digit>>> {};
+struct Length : sor<two<'h'>, two<'l'>, string<'I', '6', '4'>, string<'I', '3', '2'>, one<'h', 'l', 'j', 'z', 't', 'L', 'q'>> {};
 struct Letter : Keep<K::Letter, alpha> {};
 struct Conversion : Keep<K::Conversion, one<'%'>, opt<Refuse<Position>>, Flags, Width, opt<Precision>, opt<Length>, must<Letter>> {};
 
@@ -27,7 +28,8 @@ struct Word : Keep<K::Word, identifier> {};
 struct Arguments : star<plus<one<' '>>, Keep<K::Argument, plus<not_one<' ', '{', '}', ':'>>>> {};
 struct FieldType : sor<Conversion, Word> {};
 struct HoleEnd : one<'}'> {};
-struct Field : Keep<K::Field, one<'{'>, Word, one<':'>, must<FieldType>, Arguments, must<HoleEnd>> {};
+struct InlineClass : one<'<'> {};
+struct Field : Keep<K::Field, one<'{'>, Word, one<':'>, must<FieldType>, opt<Refuse<InlineClass>>, Arguments, must<HoleEnd>> {};
 struct Nameless : seq<one<'{'>, opt<one<':'>>, one<'%'>> {};
 struct BadName : seq<one<'{'>, plus<sor<identifier_other, one<'-', '.', ' '>>>, one<':'>> {};
 struct Keyword : Keep<K::Keyword, one<'{'>, Word, Arguments, must<HoleEnd>> {};
@@ -73,11 +75,13 @@ template <> constexpr const char *message<format_rules::Assign> = "expected '=' 
 template <> constexpr const char *message<format_rules::BadName> = "a field's name is a letter or '_', then letters, digits and '_'";
 template <> constexpr const char *message<format_rules::FieldType> = "expected a conversion, such as '%d', or a def's name";
 template <> constexpr const char *message<format_rules::HoleEnd> = "expected '}' to close the hole; a brace in the log is written '{{'";
+template <> constexpr const char *message<format_rules::InlineClass> = "a hole can only name a def; define this one before the format";
 template <> constexpr const char *message<format_rules::Letter> = "expected a conversion's letter, such as 'd', 'f' or 's'";
 template <> constexpr const char *message<format_rules::Nameless> = "this hole needs a name, as in '{count:%d}'";
 template <> constexpr const char *message<format_rules::PairValue> = "expected a conversion, such as '%d', for the key's value";
 template <> constexpr const char *message<format_rules::PairsEnd> = "expected a pair, such as 'key=%d'";
 template <> constexpr const char *message<format_rules::Position> = "an argument's position is not supported; leave out '@'";
+template <> constexpr const char *message<format_rules::PrecisionStar> = "'.*' is not supported; for a string, leave it out";
 template <> constexpr const char *message<format_rules::Star> = "'*' is not supported; for a width that varies, write '{pad width}...{end}'";
 template <> constexpr const char *message<format_rules::StrayClose> = "this '}' closes nothing; a brace in the log is written '}}'";
 template <> constexpr const char *message<format_rules::StrayOpen> = "expected a name after '{'; a brace in the log is written '{{'";
@@ -117,8 +121,10 @@ Conversion readConversion(const Piece &conversion) {
   const Piece &flags = *conversion.find(PieceKind::Flags);
   for (char flag : flags.text) {
     if (rule->flags.find(flag) == std::string_view::npos)
-      throw FatalError{flags.loc, "the flag " + quote({&flag, 1}) +
-                                      " is not supported with " + name};
+      throw FatalError{
+          flags.loc,
+          "the flag " + quote({&flag, 1}) + " is not supported with " + name +
+              (name == "'%p'" ? "; for zeros, write '0x{name:%016x}'" : "")};
     result.flags |= 1U << Conversion::flagLetters.find(flag);
   }
 

@@ -59,13 +59,13 @@ static bool sameValue(Value left, Value right) {
   case ValueKind::Extras:
     break;
   }
-  return std::ranges::equal(
-      left.get<Span<ExtraPair>>(), right.get<Span<ExtraPair>>(),
-      [](const ExtraPair &one, const ExtraPair &other) {
-        return one.key == other.key && one.text == other.text &&
-               one.number.present == other.number.present &&
-               one.number.valueOr(0) == other.number.valueOr(0);
-      });
+  return std::ranges::equal(left.get<Span<ExtraPair>>(),
+                            right.get<Span<ExtraPair>>(),
+                            [](const ExtraPair &one, const ExtraPair &other) {
+                              return one.key == other.key &&
+                                     one.text == other.text &&
+                                     one.number == other.number;
+                            });
 }
 
 bool operator==(const PlacedLine &left, const PlacedLine &right) {

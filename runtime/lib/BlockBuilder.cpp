@@ -5,6 +5,7 @@ namespace tracegen {
 void BlockBuilder::start(const Position::Move &opening, const Match &line) {
   current = {};
   bytes = 0;
+  lines = 0;
   addInNewPlace(opening, line);
 }
 
@@ -29,6 +30,7 @@ bool BlockBuilder::addInNewPlace(const Position::Move &move,
     block.alone = false;
     block.data.clear();
     block.data.append('\0', block.slot.block->type->size);
+    at<Meta>(block.data.data()).linesBefore = lines;
   }
 
   noteLine(line);

@@ -23,8 +23,8 @@ public:
     char *element = addElement(block, move.elementSize);
     // Unless the element is a OneOf, the line overwrites this.
     at<uint64_t>(element) = move.to->path.back().choice;
-    std::memcpy(element + move.lineOffset, line.data, line.info->type->size);
     noteLine(line);
+    std::memcpy(element + move.lineOffset, line.data, line.info->type->size);
     return true;
   }
 
@@ -63,6 +63,8 @@ private:
     current.versions = at<Meta>(line.data).versions;
     current.hasLooseLines |= line.mode == Mode::Loose;
     bytes += line.bytes;
+    at<Meta>(line.data).linesBefore = lines;
+    lines += line.lines;
   }
 
   void moveTo(OpenBlock &block, Slot slot);
@@ -76,6 +78,7 @@ private:
   size_t depth = 0;
   BlockSetting current;
   size_t bytes = 0;
+  uint32_t lines = 0;
 };
 
 } // namespace tracegen

@@ -79,8 +79,14 @@ void BlockMap::findMoves(Position &position) {
       position.moves.push_back(move);
     }
   }
-  auto firstLate = std::find_if(lines.begin(), lines.end(),
-                                [](auto *line) { return line->opensWithText; });
+  // A line of any text would take the lines that are meant to end its run.
+  std::ranges::stable_partition(position.moves, [](const Position::Move &move) {
+    return !move.to->line->opensWithText || !move.to->line->keywords.empty();
+  });
+  std::ranges::transform(
+      position.moves, lines.begin(),
+      [](const Position::Move &move) { return move.to->line; });
+  auto firstLate = std::ranges::find_if(lines, &RecordInfo::opensWithText);
   size_t late = lines.end() - firstLate;
   position.expected = &choices.try_emplace(lines, lines, late).first->second;
 }

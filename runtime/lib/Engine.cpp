@@ -307,7 +307,7 @@ private:
       conversion.width = 0;
     conversion.flags &= ~Conversion::Space;
     const char *usual = canonicalNumber(conversion, value);
-    if (attempt != 0 || (usual && !mayGoOn(usual)))
+    if (usual && !mayGoOn(usual))
       return usual;
 
     T other{};
@@ -318,9 +318,14 @@ private:
     if (!engine.leniency.numbers ||
         (!engine.leniency.decimals && !hasItsDecimals(respelt, conversion)))
       return usual;
-    // A respelt number can swallow what follows it, as `%x` does a `B`.
-    if (usual)
-      offerRetry(1, start);
+    // A respelt number can swallow what follows it, as `%x` does a `B`, so both
+    // are tried. A comma is likelier to be a separator than a decimal point.
+    if (usual) {
+      if (attempt == 0)
+        offerRetry(1, start);
+      if ((attempt == 0) == (*usual == ','))
+        return usual;
+    }
     value = other;
     isRespelt = true;
     return respelt;
@@ -365,13 +370,32 @@ private:
       return SIZE_MAX;
     if (memo.from > p)
       return memo.from - p;
-    // An empty string can stand where no other could have ended.
-    return loose || (p != begin && p != end && isDigit(p[-1]) && isDigit(*p));
+    // A string that starts in a number can end where no other could have.
+    if (end - p > 1 && isInsideNumber(begin, p + 1))
+      return 2;
+    return loose || (p != end && isInsideNumber(begin, p));
+  }
+
+  /// Whether an empty string here would need a blank that the line has lost.
+  bool emptyNeedsLostBlank(const TextRule &rule) const {
+    if (!looseBlanks() || rule.longest || rule.minLength != 0 ||
+        !rule.follow.contains(' ') || p == end)
+      return false;
+    return p == begin ||
+           (isBlank(p[-1]) && (p - 1 == begin || !isBlank(p[-2])));
   }
 
   /// A retry's `attempt` is one more than the length that was tried last.
   bool string(uint32_t attempt) {
     const TextRule &rule = *step->rule;
+    constexpr uint32_t emptyAtLast = UINT32_MAX;
+    if (attempt == emptyAtLast)
+      return take(p);
+    // Or else each field would get the word of the one before it.
+    if (attempt == 0 && emptyNeedsLostBlank(rule)) {
+      offerRetry(emptyAtLast);
+      attempt = 1;
+    }
     const char *limit = endOfLine();
     size_t room = limit - p;
     Memo &memo = engine.memos[step - steps];

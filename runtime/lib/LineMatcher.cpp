@@ -130,7 +130,8 @@ const Layout *LineMatcher::store(const Layout &layout) {
   return arena.make(layout);
 }
 
-/// Whether a record starts within `text` and runs to the line's end.
+/// Whether a record starts within `text` and runs to the line's end. One that
+/// opens with a word could be the string's own prose.
 bool LineMatcher::hidesRecord(std::string_view text) {
   constexpr int maxStarts = 8;
   const char *end = line.text.data() + line.text.size();
@@ -139,6 +140,8 @@ bool LineMatcher::hidesRecord(std::string_view text) {
     p = starts.find(line, p, text.data() + text.size(), hidden);
     if (!p)
       break;
+    if (!isSureStart(*p))
+      continue;
     for (const RecordInfo *record : hidden) {
       MatchState other;
       if (engine.match(*record, between(p, end), Mode::Canonical, other,

@@ -53,10 +53,13 @@ ExtraPair readExtraValue(std::string_view spelling) {
     digits.remove_suffix(1);
   const char *end = digits.data() + digits.size();
   double number = 0;
-  // With no format to go by, `1,234` could be either of two numbers, and a
-  // double could drop the last digits of a large one.
+  // With no format to go by, `1,234` could be either of two numbers, `0130`
+  // could be hexadecimal, and a double could drop the last digits of a large
+  // one.
+  bool isPadded = digits.size() > 1 && digits[0] == '0' && isDigit(digits[1]);
   constexpr double firstInexact = 9007199254740992.0;
-  if (!digits.empty() && digits.find(',') == std::string_view::npos &&
+  if (!digits.empty() && !isPadded &&
+      digits.find(',') == std::string_view::npos &&
       scanLoose(digits.data(), end, {.letter = 'g'}, number) == end &&
       std::fabs(number) < firstInexact)
     return {.number = number};

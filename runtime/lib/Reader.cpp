@@ -84,6 +84,8 @@ private:
     builder.start(*opening, match);
     while (position && builder.size() < maxBlockBytes)
       position = continueBlock(*position);
+    if (position)
+      refuse(Refusal::BlockTooLong);
     return yield(block, builder.finish(), firstLine);
   }
 

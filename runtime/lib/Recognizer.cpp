@@ -92,7 +92,7 @@ TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices,
 
 /// Tries the line behind each wrapper's prefix that it has at `where.start`.
 bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
-                            bool allowLoose, unsigned depth, Match &match) {
+                            Mode mode, unsigned depth, Match &match) {
   size_t length = 0;
   for (const Candidate &wrapper : candidatesAt(wrappers, where.start))
     if ((length = matcher.matchWrapper(*wrapper.record, where.start)) != 0)
@@ -101,15 +101,16 @@ bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
     return false;
   where.start += length;
   where.wrapped = true;
-  auto tryHere = [&](Tier tier, Mode mode) {
+  sawWrapper = true;
+  auto tryHere = [&](Tier tier) {
     return tryAt(choices, candidatesAt(choices.dispatcher, where.start), tier,
                  mode, where, allowed, match);
   };
-  return tryHere(Tier::Early, Mode::Canonical) ||
+  bool isLoose = mode == Mode::Loose;
+  return (!isLoose && tryHere(Tier::Early)) ||
          (depth < maxStackedWrappers &&
-          tryWrapped(choices, where, allowed, allowLoose, depth + 1, match)) ||
-         tryHere(Tier::Late, Mode::Canonical) ||
-         (allowLoose && tryHere(Tier::Both, Mode::Loose));
+          tryWrapped(choices, where, allowed, mode, depth + 1, match)) ||
+         tryHere(isLoose ? Tier::Both : Tier::Late);
 }
 
 TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
@@ -126,18 +127,25 @@ TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
 bool Recognizer::tryUnusual(Choices &choices, const BlockSetting &setting,
                             bool allowLoose, Match &match) {
   Attempt where{.versions = setting.versions, .flags = setting.flags};
-  if (tryWrapped(choices, where, setting.allowed, allowLoose, 1, match))
+  auto tryBehindWrapper = [&](Mode mode) {
+    return tryWrapped(choices, where, setting.allowed, mode, 1, match);
+  };
+  sawWrapper = false;
+  if (tryBehindWrapper(Mode::Canonical))
     return true;
   Span<Candidate> candidates = candidatesAt(choices.dispatcher, 0);
-  return tryAt(choices, candidates, Tier::Late, Mode::Canonical, where,
-               setting.allowed, match) ||
-         (allowLoose && tryAt(choices, candidates, Tier::Both, Mode::Loose,
-                              where, setting.allowed, match));
-}
-
-/// A bracket is a surer start than a word, a number or a blank.
-static bool isSureStart(char byte) {
-  return !isBlank(byte) && !isLetter(byte) && !isDigit(byte);
+  if (tryAt(choices, candidates, Tier::Late, Mode::Canonical, where,
+            setting.allowed, match))
+    return true;
+  if (!allowLoose)
+    return false;
+  if (sawWrapper) {
+    if (tryBehindWrapper(Mode::Loose))
+      return true;
+    candidates = candidatesAt(choices.dispatcher, 0);
+  }
+  return tryAt(choices, candidates, Tier::Both, Mode::Loose, where,
+               setting.allowed, match);
 }
 
 bool Recognizer::tryStarts(StartFinder &starts, Mode mode,

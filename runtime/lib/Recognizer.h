@@ -60,7 +60,7 @@ private:
   bool trySlowRecord(Choices &choices, const Candidate &candidate, Mode mode,
                      const Attempt &where, Match &match);
   bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
-                  bool allowLoose, unsigned depth, Match &match);
+                  Mode mode, unsigned depth, Match &match);
   bool tryMidLine(bool allowLoose, Match &match);
   bool tryStarts(StartFinder &starts, Mode mode, std::string_view span,
                  bool sureOnly, Match &match);
@@ -75,6 +75,7 @@ private:
   LineMatcher matcher;
   std::vector<const RecordInfo *> starting;
   bool sawStart = false;
+  bool sawWrapper = false;
 };
 
 } // namespace tracegen

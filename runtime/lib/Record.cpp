@@ -30,25 +30,48 @@ Optional<double> Value::number() const {
   return {};
 }
 
-Value Value::find(std::string_view path) const {
-  if (!data)
-    return {};
-  if (type->kind == ValueKind::List)
-    return listSize() == 0 ? Value() : listElement(0).find(path);
-  Value owner = chosen();
-  if (path.empty())
-    return owner;
+/// Calls `take` with each value at `path`, and returns whether there was one.
+/// Without `all`, it looks only in a list's first element, or stops at the
+/// list.
+template <typename Take>
+static bool follow(Value value, std::string_view path, bool all,
+                   const Take &take) {
+  if (!value)
+    return false;
+  if (value.type->kind == ValueKind::List && (all || !path.empty())) {
+    bool any = false;
+    for (size_t index = 0; index < value.listSize() && (all || index == 0);
+         ++index)
+      any |= follow(value.listElement(index), path, all, take);
+    return any;
+  }
+  Value owner = value.chosen();
+  if (path.empty()) {
+    take(owner);
+    return true;
+  }
   for (const FieldInfo &info : owner.type->fields)
     if (info.name == path)
-      return owner.field(info).find({});
+      return follow(owner.field(info), {}, all, take);
   for (const FieldInfo &info : owner.type->fields) {
     size_t length = info.name.size();
     if (path.size() > length + 1 && path[length] == '.' &&
-        path.starts_with(info.name))
-      if (Value found = owner.field(info).find(path.substr(length + 1)))
-        return found;
+        path.starts_with(info.name) &&
+        follow(owner.field(info), path.substr(length + 1), all, take))
+      return true;
   }
-  return {};
+  return false;
+}
+
+Value Value::find(std::string_view path) const {
+  Value found;
+  follow(*this, path, /*all=*/false, [&](Value value) { found = value; });
+  return found;
+}
+
+void Value::findAll(std::string_view path, std::vector<Value> &found) const {
+  follow(*this, path, /*all=*/true,
+         [&](Value value) { found.push_back(value); });
 }
 
 /// Copies `items` into the arena, and returns the copy for changing.

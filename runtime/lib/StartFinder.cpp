@@ -47,11 +47,13 @@ bool StartFinder::canOpenWith(char byte) {
   return answer == Answer::Yes;
 }
 
-static bool isInsideNumber(const char *begin, const char *p) {
-  if (!isDigit(*p) || p == begin)
+/// The letter that ends a terminal's `ESC [ … m` belongs to no word.
+static bool isInsideWord(const char *begin, const char *p) {
+  if (p == begin || !isLetter(*p) || !(isLetter(p[-1]) || p[-1] == '_'))
     return false;
-  bool afterPoint = p[-1] == '.' || p[-1] == ',' || p[-1] == 'x';
-  return isDigit(p[-1]) || (afterPoint && p - begin >= 2 && isDigit(p[-2]));
+  std::string_view before = between(begin, p - 1);
+  return !before.substr(0, before.find_last_not_of("0123456789;?") + 1)
+              .ends_with("\x1b[");
 }
 
 const char *StartFinder::find(const RawLine &line, const char *from,
@@ -80,6 +82,8 @@ const char *StartFinder::find(const RawLine &line, const char *from,
       p = text;
     for (const Candidate &candidate : candidates) {
       const RecordInfo &record = *candidate.record;
+      if (!record.midWord && isInsideWord(line.text.data(), p))
+        continue;
       Span<std::string_view> starts = record.startsWith;
       if (starts.empty() || std::any_of(starts.begin(), starts.end(),
                                         [&](std::string_view start) {

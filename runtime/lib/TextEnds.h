@@ -70,7 +70,7 @@ private:
     if (!loose && rule.needle.size() > 1 &&
         (p + 1 == end || p[1] != rule.needle[1]))
       return false;
-    return isPlain || p == start || !isDigit(*p) || !isDigit(p[-1]) ||
+    return isPlain || !isInsideNumber(start, p) ||
            rule.minLength == rule.maxLength;
   }
 

@@ -1,17 +1,18 @@
-# tracegen_add_dialect(<target> GRAMMAR <x.td>... [INCLUDE_DIRS <folder>...])
+# tracegen_add_dialect(<target> GRAMMAR <x.td>... [INCLUDE_DIRS <folder>...]
+#                      [HEADER_DIR <dir>])
 #
 # Makes a static library of each grammar's records, parser and printer. Code
-# that links it includes "x.h". It is generated again when the grammar, or a
-# file that the grammar includes, changes.
+# that links it includes "x.h", or "<dir>/x.h". It is generated again when the
+# grammar, or a file that the grammar includes, changes.
 
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 
 function(tracegen_add_dialect target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "GRAMMAR;INCLUDE_DIRS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADER_DIR "GRAMMAR;INCLUDE_DIRS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_GRAMMAR)
     message(FATAL_ERROR "usage: tracegen_add_dialect(<target> "
-      "GRAMMAR <x.td>... [INCLUDE_DIRS <folder>...])")
+      "GRAMMAR <x.td>... [INCLUDE_DIRS <folder>...] [HEADER_DIR <dir>])")
   endif()
 
   set(include_flags "")
@@ -21,10 +22,13 @@ function(tracegen_add_dialect target)
   endforeach()
 
   set(generated ${CMAKE_CURRENT_BINARY_DIR}/${target}.gen)
-  file(MAKE_DIRECTORY ${generated})
   add_library(${target} STATIC)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${generated}>)
   target_link_libraries(${target} PUBLIC tracegen::runtime)
+  if(arg_HEADER_DIR)
+    string(APPEND generated /${arg_HEADER_DIR})
+  endif()
+  file(MAKE_DIRECTORY ${generated})
 
   foreach(grammar IN LISTS arg_GRAMMAR)
     cmake_path(ABSOLUTE_PATH grammar NORMALIZE)

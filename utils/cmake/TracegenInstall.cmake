@@ -4,21 +4,18 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tracegen)
 set(grammar_dir ${CMAKE_INSTALL_DATADIR}/tracegen/grammars)
-set(dialect_header_dir ${CMAKE_INSTALL_INCLUDEDIR}/tracegen/dialects)
 
 set_target_properties(tracegen_runtime PROPERTIES EXPORT_NAME runtime)
 set_target_properties(tracegen_headers PROPERTIES EXPORT_NAME headers)
 set_target_properties(tracegen_dialects PROPERTIES EXPORT_NAME dialects)
 install(TARGETS trace-tblgen vmtrace EXPORT tracegen)
 install(PROGRAMS utils/update_trace_checks.py TYPE BIN)
-install(TARGETS tracegen_runtime tracegen_headers EXPORT tracegen
-  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(TARGETS tracegen_dialects EXPORT tracegen
-  INCLUDES DESTINATION ${dialect_header_dir})
+install(TARGETS tracegen_runtime tracegen_headers tracegen_dialects
+  EXPORT tracegen INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 install(DIRECTORY runtime/include/ TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/grammars/tracegen_dialects.gen/
-  DESTINATION ${dialect_header_dir} FILES_MATCHING PATTERN *.h)
+  TYPE INCLUDE FILES_MATCHING PATTERN *.h)
 install(DIRECTORY grammars/ DESTINATION ${grammar_dir}
   FILES_MATCHING PATTERN *.td)
 install(DIRECTORY docs TYPE DOC)
@@ -30,7 +27,7 @@ configure_package_config_file(utils/cmake/tracegenConfig.cmake.in
   package/tracegenConfig.cmake
   INSTALL_DESTINATION ${package_dir} PATH_VARS grammar_dir)
 write_basic_package_version_file(package/tracegenConfigVersion.cmake
-  COMPATIBILITY SameMinorVersion)
+  COMPATIBILITY AnyNewerVersion)
 install(FILES
   ${PROJECT_BINARY_DIR}/package/tracegenConfig.cmake
   ${PROJECT_BINARY_DIR}/package/tracegenConfigVersion.cmake

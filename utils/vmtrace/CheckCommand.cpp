@@ -50,7 +50,8 @@ ExitStatus runCheck(CommandLine &commandLine) {
     reportError("--min-coverage takes a percentage from 0 to 100");
     return ExitStatus::WrongCall;
   }
-  if (ExitStatus status = common.load(warningFlags); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(files.paths(), warningFlags);
+      status != ExitStatus::Done)
     return status;
   if (analyseGrammars(common.dialects) != ExitStatus::Done)
     return ExitStatus::Failed;

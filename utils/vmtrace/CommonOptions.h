@@ -13,7 +13,10 @@ struct CommonOptions {
       : dialects(use) {}
 
   /// Loads the grammars and looks the records up. See DialectSet::load.
-  [[nodiscard]] ExitStatus load(llvm::ArrayRef<std::string> warningFlags = {}) {
+  [[nodiscard]] ExitStatus load(llvm::ArrayRef<std::string> inputs,
+                                llvm::ArrayRef<std::string> warningFlags = {}) {
+    if (!verifyNotRead(destination.path, inputs))
+      return ExitStatus::WrongCall;
     ExitStatus status = dialects.load(warningFlags);
     if (status == ExitStatus::Done && !filter.resolve(dialects))
       return ExitStatus::WrongCall;

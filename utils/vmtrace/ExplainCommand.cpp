@@ -44,7 +44,7 @@ ExitStatus runExplain(CommandLine &commandLine) {
     reportError("name a line as FILE:LINE, counting from 1, as in 'gc.log:12'");
     return ExitStatus::WrongCall;
   }
-  if (ExitStatus status = common.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(path); status != ExitStatus::Done)
     return status;
 
   std::unique_ptr<Input> input = Input::open(path, nullptr);

@@ -99,7 +99,8 @@ ExitStatus runFileCheck(CommandLine &commandLine) {
       cl::value_desc("TEXT"), cl::cat(commandOptions()));
   if (!commandLine.parse(examples) || !verifyPrefix(prefix))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = common.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(files.paths());
+      status != ExitStatus::Done)
     return status;
 
   RunBuilder::Options options{common.dialects,

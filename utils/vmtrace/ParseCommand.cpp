@@ -46,7 +46,8 @@ ExitStatus runParse(CommandLine &commandLine) {
       cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = common.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(files.paths());
+      status != ExitStatus::Done)
     return status;
   Output output;
   if (!output.open(common.destination.path))

@@ -56,7 +56,8 @@ ExitStatus runPrint(CommandLine &commandLine) {
       cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = common.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(files.paths());
+      status != ExitStatus::Done)
     return status;
   Output output;
   if (!output.open(common.destination.path))

@@ -90,7 +90,11 @@ ExitStatus runStats(CommandLine &commandLine) {
                 "': name the page, as in --html=stats.html");
     return ExitStatus::WrongCall;
   }
-  if (ExitStatus status = common.load(); status != ExitStatus::Done)
+  std::vector<std::string> inputs = files.paths();
+  llvm::append_range(inputs, baselinePaths);
+  if (!verifyNotRead(pagePath, inputs))
+    return ExitStatus::WrongCall;
+  if (ExitStatus status = common.load(inputs); status != ExitStatus::Done)
     return status;
   Output output;
   if (!output.open(html ? pagePath : common.destination.path))

@@ -56,7 +56,8 @@ ExitStatus runSynth(CommandLine &commandLine) {
                                cl::cat(commandOptions()));
   if (!commandLine.parse(examples))
     return ExitStatus::WrongCall;
-  if (ExitStatus status = common.load(); status != ExitStatus::Done)
+  if (ExitStatus status = common.load(/*inputs=*/{});
+      status != ExitStatus::Done)
     return status;
   if (!verifyVersion(version, common.dialects))
     return ExitStatus::WrongCall;

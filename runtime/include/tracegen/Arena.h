@@ -8,6 +8,7 @@
 #include <cstring>
 #include <memory>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tracegen {
@@ -15,6 +16,16 @@ namespace tracegen {
 /// Hands out memory that is all released at once, and then used again.
 class Arena {
 public:
+  Arena() = default;
+  Arena(Arena &&other) noexcept { *this = std::move(other); }
+  Arena &operator=(Arena &&other) noexcept {
+    slabs = std::exchange(other.slabs, {});
+    next = std::exchange(other.next, nullptr);
+    limit = std::exchange(other.limit, nullptr);
+    used = std::exchange(other.used, 0);
+    return *this;
+  }
+
   /// Returns `size` uninitialised bytes, aligned for any record.
   void *allocate(size_t size) {
     size = (size + 7) & ~size_t(7);

@@ -7,12 +7,22 @@
 #include <cstring>
 #include <memory>
 #include <string_view>
+#include <utility>
 
 namespace tracegen {
 
 /// Unlike std::string, it can hand out room without filling it first.
 class Buffer {
 public:
+  Buffer() = default;
+  Buffer(Buffer &&other) noexcept { *this = std::move(other); }
+  Buffer &operator=(Buffer &&other) noexcept {
+    bytes = std::exchange(other.bytes, nullptr);
+    used = std::exchange(other.used, 0);
+    capacity = std::exchange(other.capacity, 0);
+    return *this;
+  }
+
   /// Returns room for `size` more bytes. `commit` says how much was used.
   char *reserve(size_t size) {
     if (size >= capacity - used)

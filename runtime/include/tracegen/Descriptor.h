@@ -60,7 +60,7 @@ inline constexpr TypeInfo extrasType{ValueKind::Extras,
 ///
 /// A path is field names joined by dots; a name may itself hold dots. It goes
 /// through a OneOf into the held alternative, and through a list into its
-/// first element.
+/// first element. A duration or a size adds up all the elements.
 struct Measure {
   enum class Kind : uint8_t {
     Scaled,    ///< The sum of those `paths` that are present, times `scale`.
@@ -70,6 +70,8 @@ struct Measure {
   Kind kind = Kind::Scaled;
   Span<std::string_view> paths = {};
   double scale = 1;
+  /// It is a term of the same sum as the one before it.
+  bool addsToPrevious = false;
 };
 
 /// What a record says. In each list, the first entry that is present counts.
@@ -180,6 +182,8 @@ struct RecordInfo {
   bool mayStandAlone = false;
   bool loose = true;
   bool midLine = false;
+  /// It may even start straight after a letter, though it opens with one.
+  bool midWord = false;
   /// If there are any, one of these is where it starts in mid-line.
   Span<std::string_view> startsWith = {};
   /// Whether it can begin with `%s`, and so with anything.

@@ -68,6 +68,8 @@ struct Meta {
   const Layout *layout = nullptr;
   /// A block that ended before a required part.
   bool incomplete = false;
+  /// Within a block that was read: the outermost block's lines before it.
+  uint32_t linesBefore = 0;
 };
 
 /// A pair whose key the grammar does not declare, or whose value it cannot

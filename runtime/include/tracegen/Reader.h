@@ -6,7 +6,9 @@
 #include "tracegen/Record.h"
 #include "tracegen/Source.h"
 
+#include <concepts>
 #include <functional>
+#include <string>
 
 namespace tracegen {
 
@@ -17,13 +19,15 @@ inline constexpr size_t maxBlockBytes = size_t(16) << 20;
 /// How many wrappers' prefixes may stand before one line.
 inline constexpr unsigned maxStackedWrappers = 3;
 
-/// Why a line became Text though it may be a record.
+/// Why a line became Text though it may be a record, or left its block.
 enum class Refusal : uint8_t {
   TooLong,
   /// Matching took more steps than the line's length allows.
   OverBudget,
   /// The input stops in a number, which may have lost digits.
   CutShort,
+  /// The block before it was closed at `maxBlockBytes`.
+  BlockTooLong,
 };
 
 struct ReaderOptions {
@@ -41,6 +45,9 @@ public:
   /// Reads a buffer, which the records' strings point into.
   Reader(std::string_view buffer, ReaderOptions options);
   Reader(Source &source, ReaderOptions options);
+  /// A temporary string would be gone before it is read.
+  template <std::same_as<std::string> String>
+  Reader(String &&, ReaderOptions) = delete;
   ~Reader();
 
   /// Returns the next top-level record, or null at the end of the input. The
@@ -50,6 +57,8 @@ public:
   /// Goes on with another buffer, from its line 1. This is much cheaper than a
   /// new reader, which has to learn again how to tell the records apart.
   void restart(std::string_view buffer);
+  template <std::same_as<std::string> String>
+  void restart(String &&) = delete;
 
   /// Skips to the next top-level `T`.
   template <typename T>

@@ -44,6 +44,7 @@ struct Value {
 
   template <typename T>
   const T &get() const {
+    assert(data && "the value is absent");
     return at<T>(data);
   }
 
@@ -56,7 +57,7 @@ struct Value {
 
   /// What a OneOf holds. Any other value is returned as it is.
   Value chosen() const {
-    if (type->kind != ValueKind::OneOf)
+    if (!data || type->kind != ValueKind::OneOf)
       return *this;
     return {type->alternatives[get<uint64_t>()],
             &at<char>(data, alternativeOffset)};
@@ -71,8 +72,11 @@ struct Value {
     return {type->element, get<AnyList>().data() + index * type->element->size};
   }
 
-  /// Follows a path, as Measure describes it.
+  /// Follows a path, as Measure describes it. It may end at a list.
   Value find(std::string_view path) const;
+
+  /// Appends what is at the path in every element of each list.
+  void findAll(std::string_view path, std::vector<Value> &found) const;
 };
 
 /// A view of a line, a block or a Text.
@@ -102,14 +106,14 @@ struct Record {
 };
 
 /// Calls `visit` with each line or block that one member of `block` holds.
-/// They carry the block's line number.
 template <typename Visitor>
 void forEachPart(const Record &block, const Member &member, Visitor &&visit) {
   Value held = block.value().field(*member.field);
   size_t count = !held ? 0 : member.repeats() ? held.listSize() : 1;
   for (size_t index = 0; index < count; ++index) {
     Value part = (member.repeats() ? held.listElement(index) : held).chosen();
-    visit(Record{part.type->record, part.data, block.line});
+    uint32_t below = part.get<Meta>().linesBefore - block.meta().linesBefore;
+    visit(Record{part.type->record, part.data, block.line + below});
   }
 }
 

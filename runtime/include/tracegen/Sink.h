@@ -31,6 +31,11 @@ public:
   /// A sink that is off.
   constexpr Sink() = default;
 
+  /// It cannot be copied, as two copies would overwrite each other's lines in a
+  /// buffer.
+  Sink(Sink &&) = default;
+  Sink &operator=(Sink &&) = default;
+
   /// The stream's own buffering decides when lines reach the file. A null
   /// stream gives a sink that is off.
   static Sink toFile(FILE *stream) {

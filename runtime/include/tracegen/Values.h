@@ -21,7 +21,8 @@ namespace tracegen {
 /// A field that a line may lack.
 template <typename T>
 struct Optional {
-  T value{};
+  /// For generated code. Setting `held` does not make the field present.
+  T held{};
   bool present = false;
 
   constexpr Optional() = default;
@@ -29,14 +30,21 @@ struct Optional {
   template <typename U = T,
             typename = std::enable_if_t<std::is_convertible_v<const U &, T>>>
   constexpr Optional(const U &given)
-      : value(static_cast<T>(given)), present(true) {}
+      : held(static_cast<T>(given)), present(true) {}
 
   constexpr explicit operator bool() const { return present; }
-  constexpr const T &operator*() const { return value; }
-  constexpr T &operator*() { return value; }
-  constexpr const T *operator->() const { return &value; }
-  constexpr T *operator->() { return &value; }
-  constexpr T valueOr(T fallback) const { return present ? value : fallback; }
+  constexpr const T &operator*() const { return held; }
+  constexpr T &operator*() { return held; }
+  constexpr const T *operator->() const { return &held; }
+  constexpr T *operator->() { return &held; }
+  constexpr T valueOr(T fallback) const { return present ? held : fallback; }
+
+  friend constexpr bool operator==(const Optional &a, const Optional &b) {
+    return a.present == b.present && (!a.present || a.held == b.held);
+  }
+  friend constexpr bool operator!=(const Optional &a, const Optional &b) {
+    return !(a == b);
+  }
 };
 
 /// A read-only view of repeated parts.

@@ -2,9 +2,9 @@
 
 #include "parse/Contenders.h"
 #include "tracegen/Reader.h"
-#include "truffle.h"
-#include "v8-gc-nvp.h"
-#include "v8-jit.h"
+#include "tracegen/dialects/truffle.h"
+#include "tracegen/dialects/v8-gc-nvp.h"
+#include "tracegen/dialects/v8-jit.h"
 
 using namespace bench;
 

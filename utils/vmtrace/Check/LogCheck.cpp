@@ -52,13 +52,14 @@ void LogCheck::addText(const Text &text, uint64_t line) {
 }
 
 void LogCheck::addRecord(const Record &record, std::string_view text) {
-  lineStart.clear();
   uint64_t count = countNonBlankLines(text);
   recognised += count;
   Tally &tally = tallies[record.info];
   ++tally.records;
   tally.lines += count;
   tally.incomplete += record.meta().incomplete;
+  tally.midLine += !lineStart.empty();
+  lineStart.clear();
 
   std::unique_ptr<VersionFit> &fit = fits[record.info->dialect];
   if (!fit)
@@ -83,6 +84,9 @@ Table LogCheck::tabulateRecords() const {
     std::string name = qualifiedName(*info);
     if (tally.incomplete != 0)
       name += fmt::format(" ({} incomplete)", formatCount(tally.incomplete));
+    if (tally.midLine != 0)
+      name +=
+          fmt::format(" ({} after other output)", formatCount(tally.midLine));
     table.rows.push_back(
         {{formatCount(tally.lines), formatCount(tally.records), name}});
   }

@@ -30,6 +30,7 @@ private:
     uint64_t records = 0;
     uint64_t lines = 0;
     uint64_t incomplete = 0;
+    uint64_t midLine = 0;
   };
 
   void addText(const Text &text, uint64_t line);

@@ -7,6 +7,7 @@
 
 #include "Analysis/Nearest.h"
 #include "Analysis/Reading.h"
+#include "Synth/Sites.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -106,7 +106,7 @@ private:
 Finding findLine(Source &source, ReaderOptions options, uint64_t line) {
   LineFinder finder(line);
   options.onRefusal = [&](Refusal refusal, uint64_t where) {
-    if (where == line)
+    if (where == line && refusal != Refusal::BlockTooLong)
       finder.found.refusal = refusal;
   };
   Reader reader(source, std::move(options));

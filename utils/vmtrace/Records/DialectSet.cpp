@@ -82,6 +82,10 @@ ExitStatus DialectSet::addGrammars() {
     const DialectInfo *dialect = loadGrammar(std::move(*text));
     if (!dialect)
       return ExitStatus::Failed;
+    if (grammars.back()->grammar->model().isWrappers) {
+      options.wrappers.push_back(dialect);
+      continue;
+    }
     if (has(dialect->name)) {
       reportError(
           fmt::format("two grammars define the dialect '{}'", dialect->name));
@@ -95,7 +99,7 @@ ExitStatus DialectSet::addGrammars() {
 /// A grammar replaces the built-in dialect of the same name.
 ExitStatus DialectSet::addBuiltins() {
   std::vector<std::string> wanted(names.begin(), names.end());
-  if (wanted.empty() && grammarPaths.empty())
+  if (wanted.empty() && options.dialects.empty())
     wanted = {"all"};
 
   for (const std::string &name : wanted) {
@@ -122,7 +126,8 @@ static std::string wrapperGrammar(std::string_view format) {
     quoted += byte;
   }
   return fmt::format(R"(include "Trace.td" def Prefixes : Dialect<"prefix">; )"
-                     "def Prefix : Wrapper<\n\"{}\"\n>;",
+                     "def Given : Fragment<\n\"{}\"\n>; "
+                     R"(def Prefix : Wrapper<"{{given:Given}}">;)",
                      quoted);
 }
 

@@ -18,11 +18,11 @@ static Event readEvent(const RecordInfo *block, const Record &record) {
           record,
           readName(value, meaning.subject),
           readName(value, meaning.reason),
-          readMeasure(value, meaning.timestamp),
-          readMeasure(value, meaning.duration),
-          readMeasure(value, meaning.sizeBefore),
-          readMeasure(value, meaning.sizeAfter),
-          readMeasure(value, meaning.capacity)};
+          readMeasure(value, meaning.timestamp, Quantity::Instant),
+          readMeasure(value, meaning.duration, Quantity::Duration),
+          readMeasure(value, meaning.sizeBefore, Quantity::Size),
+          readMeasure(value, meaning.sizeAfter, Quantity::Size),
+          readMeasure(value, meaning.capacity, Quantity::Size)};
 }
 
 /// A block's meaning is usually read from its first or last line, which then

@@ -18,6 +18,9 @@ std::string describe(Refusal refusal) {
     return "matching it took too many steps";
   case Refusal::CutShort:
     return "the input stops in a number, which may have lost digits";
+  case Refusal::BlockTooLong:
+    return fmt::format("the block before it takes more than {} MiB",
+                       maxBlockBytes >> 20);
   }
   llvm_unreachable("unknown refusal");
 }
@@ -37,7 +40,10 @@ Log::Log(std::unique_ptr<Input> input, ReaderOptions options)
 ReaderOptions Log::withWarnings(ReaderOptions options) {
   options.onRefusal = [this](Refusal refusal, uint64_t line) {
     if (++refusals[refusal] <= warningsPerRefusal)
-      reportWarning("this line is kept as Text: " + describe(refusal),
+      reportWarning((refusal == Refusal::BlockTooLong
+                         ? "this line starts afresh: "
+                         : "this line is kept as Text: ") +
+                        describe(refusal),
                     {name(), line});
   };
   return options;
@@ -56,7 +62,8 @@ void Log::finish() const {
   if (!hasText)
     return reportWarning("the input is empty", {name()});
   reportWarning("no line was recognised", {name()});
-  reportNote("'vmtrace dialects' lists the logs that are known; if another "
+  reportNote("'vmtrace explain FILE:LINE' says why; 'vmtrace dialects' lists "
+             "the logs that are known; if another "
              "program put something before each line, give it as --prefix");
 }
 

@@ -49,7 +49,7 @@ private:
   bool hasText = false;
 };
 
-/// Says why the line is kept as Text.
+/// Says why the reader gave up.
 std::string describe(Refusal refusal);
 
 } // namespace tracegen

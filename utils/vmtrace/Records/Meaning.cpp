@@ -1,9 +1,9 @@
 #include "Records/Meaning.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "Records/Units.h"
 
-#include <chrono>
+#include "llvm/ADT/STLExtras.h"
+
 #include <cmath>
 #include <fmt/core.h>
 
@@ -15,106 +15,73 @@ std::optional<double> numberOf(Value value) {
                                           : std::nullopt;
 }
 
-/// The seconds or bytes in a unit.
-static std::optional<double> scaleOf(llvm::StringRef unit) {
-  unit = unit.trim();
-  if (auto seconds = llvm::StringSwitch<std::optional<double>>(unit)
-                         .Case("s", 1.0)
-                         .Case("ms", 1e-3)
-                         .Case("us", 1e-6)
-                         .Case("ns", 1e-9)
-                         .Default(std::nullopt))
-    return seconds;
-  if (unit.consume_back("iB") || unit.consume_back("B"))
-    if (unit.empty())
-      return 1;
-  size_t power = unit.size() == 1
-                     ? llvm::StringRef("KMGT").find(llvm::toUpper(unit[0]))
-                     : llvm::StringRef::npos;
-  if (power == llvm::StringRef::npos)
-    return std::nullopt;
-  return std::pow(1024.0, static_cast<double>(power + 1));
-}
-
-static bool consumeDigits(llvm::StringRef &text, size_t count,
-                          unsigned &value) {
-  if (text.size() < count || text.take_front(count).getAsInteger(10, value))
-    return false;
-  text = text.drop_front(count);
-  return true;
-}
-
-/// Reads `2024-03-09T14:30:05.123+0100`. Without a zone, it is taken as UTC.
-static std::optional<double> parseDate(llvm::StringRef text) {
-  unsigned year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0;
-  if (!(consumeDigits(text, 4, year) && text.consume_front("-") &&
-        consumeDigits(text, 2, month) && text.consume_front("-") &&
-        consumeDigits(text, 2, day) &&
-        (text.consume_front("T") || text.consume_front(" ")) &&
-        consumeDigits(text, 2, hour) && text.consume_front(":") &&
-        consumeDigits(text, 2, minute) && text.consume_front(":") &&
-        consumeDigits(text, 2, second)))
-    return std::nullopt;
-  std::chrono::year_month_day date(std::chrono::year(static_cast<int>(year)),
-                                   std::chrono::month(month),
-                                   std::chrono::day(day));
-  if (!date.ok())
-    return std::nullopt;
-  auto days = std::chrono::sys_days(date).time_since_epoch().count();
-  double minutes = (static_cast<double>(days) * 24 + hour) * 60 + minute;
-
-  double fraction = 0;
-  if (text.consume_front(".") || text.consume_front(",")) {
-    double place = 1;
-    for (; !text.empty() && llvm::isDigit(text[0]); text = text.drop_front())
-      fraction += (text[0] - '0') * (place /= 10);
-  }
-
-  bool isWest = text.consume_front("-");
-  unsigned zoneHours = 0, zoneMinutes = 0;
-  if ((isWest || text.consume_front("+")) &&
-      consumeDigits(text, 2, zoneHours)) {
-    text.consume_front(":");
-    consumeDigits(text, 2, zoneMinutes);
-  }
-  minutes += (isWest ? 1.0 : -1.0) * (zoneHours * 60 + zoneMinutes);
-  return minutes * 60 + second + fraction;
-}
-
 static std::optional<std::string_view> stringOf(Value value) {
   if (!value || value.type->kind != ValueKind::String)
     return std::nullopt;
   return value.get<std::string_view>();
 }
 
-static std::optional<double> readMeasure(Value record, const Measure &measure) {
+static std::vector<Value> valuesAt(Value record, std::string_view path,
+                                   Quantity quantity) {
+  std::vector<Value> values;
+  record.findAll(path, values);
+  if (quantity == Quantity::Instant && !values.empty())
+    values.resize(1);
+  return values;
+}
+
+/// Adds the measure's terms to `sum`. Returns false if one has a unit that is
+/// not known, so that the sum would be wrong.
+static bool addTerms(Value record, const Measure &measure, Quantity quantity,
+                     std::optional<double> &sum) {
+  auto add = [&](std::optional<double> term, double scale) {
+    if (term)
+      sum = sum.value_or(0) + *term * scale;
+  };
   switch (measure.kind) {
-  case Measure::Kind::Scaled: {
-    std::optional<double> sum;
+  case Measure::Kind::Scaled:
     for (std::string_view path : measure.paths)
-      if (std::optional<double> term = numberOf(record.find(path)))
-        sum = sum.value_or(0) + *term * measure.scale;
-    return sum;
-  }
+      for (Value value : valuesAt(record, path, quantity))
+        add(numberOf(value), measure.scale);
+    return true;
   case Measure::Kind::UnitField: {
-    std::optional<double> number = numberOf(record.find(measure.paths[0]));
-    std::optional<double> scale =
-        scaleOf(stringOf(record.find(measure.paths[1])).value_or(""));
-    return number && scale ? std::optional(*number * *scale) : std::nullopt;
+    std::vector<Value> numbers = valuesAt(record, measure.paths[0], quantity);
+    std::vector<Value> units = valuesAt(record, measure.paths[1], quantity);
+    if (units.size() <= 1)
+      units.resize(numbers.size(), units.empty() ? Value() : units.front());
+    if (units.size() != numbers.size())
+      return false;
+    for (auto [number, unit] : llvm::zip(numbers, units)) {
+      std::string_view name = stringOf(unit).value_or("");
+      std::optional<double> scale =
+          quantity == Quantity::Size ? bytesIn(name) : secondsIn(name);
+      if (!scale)
+        return false;
+      add(numberOf(number), *scale);
+    }
+    return true;
   }
   case Measure::Kind::Date:
-    return parseDate(stringOf(record.find(measure.paths[0])).value_or(""));
+    for (Value date : valuesAt(record, measure.paths[0], Quantity::Instant))
+      add(parseDate(stringOf(date).value_or("")), 1);
+    return true;
   }
   llvm_unreachable("unknown measure");
 }
 
-std::optional<double> readMeasure(Value record, Span<Measure> measures) {
+std::optional<double> readMeasure(Value record, Span<Measure> measures,
+                                  Quantity quantity) {
   // Sums of anything larger could overflow, and no VM means it.
   constexpr double largest = 1e30;
-  for (const Measure &measure : measures)
-    if (std::optional<double> value = readMeasure(record, measure);
-        value && std::abs(*value) <= largest)
-      return value;
+  for (const Measure *next = measures.begin(); next != measures.end();) {
+    std::optional<double> sum;
+    bool isSound = true;
+    do
+      isSound &= addTerms(record, *next++, quantity, sum);
+    while (next != measures.end() && next->addsToPrevious);
+    if (isSound && sum && std::abs(*sum) <= largest)
+      return sum;
+  }
   return std::nullopt;
 }
 
@@ -154,7 +121,8 @@ static std::string fillIn(Value record, llvm::StringRef pattern) {
       break;
     auto [path, rest] = hole.split('}');
     Value value = record.find(path);
-    if (!value)
+    if (!value ||
+        (value.type->kind == ValueKind::List && value.listSize() == 0))
       return "";
     name += nameOf(value);
     pattern = rest;

@@ -13,9 +13,12 @@ namespace tracegen {
 /// The value, if it is present and a finite number.
 std::optional<double> numberOf(Value value);
 
+enum class Quantity { Instant, Duration, Size };
+
 /// The first of `measures` that the record has, in seconds or bytes. A date is
 /// seconds since 1970.
-std::optional<double> readMeasure(Value record, Span<Measure> measures);
+std::optional<double> readMeasure(Value record, Span<Measure> measures,
+                                  Quantity quantity);
 
 /// The first of a subject's or a reason's `choices` that the record has and
 /// that is not empty, as text.

@@ -61,7 +61,7 @@ static void writeKind(JsonBuilder &json, const KindStatistics &kind,
   writeIfPresent(json, "last_time_s", kind.lastTime);
   writeIfPresent(json, "peak_bytes_before", kind.peakBefore);
   writeIfPresent(json, "peak_bytes_after", kind.peakAfter);
-  writeIfPresent(json, "peak_capacity", kind.peakCapacity);
+  writeIfPresent(json, "peak_bytes_capacity", kind.peakCapacity);
   writeGroups(json.key("subjects"), kind, Grouping::Subject, top);
   writeGroups(json.key("reasons"), kind, Grouping::Reason, top);
   writeGroups(json.key("pairs"), kind, Grouping::SubjectAndReason, top);

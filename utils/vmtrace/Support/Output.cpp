@@ -2,6 +2,8 @@
 
 #include "Support/Messages.h"
 
+#include "llvm/Support/FileSystem.h"
+
 namespace tracegen {
 
 Output::~Output() {
@@ -29,6 +31,17 @@ ExitStatus Output::commit() {
   if (flush())
     report(file.commit());
   return file.problem().empty() ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+bool verifyNotRead(const std::string &path,
+                   llvm::ArrayRef<std::string> inputs) {
+  bool isRead = llvm::sys::fs::is_regular_file(path) &&
+                llvm::any_of(inputs, [&](const std::string &input) {
+                  return llvm::sys::fs::equivalent(path, input);
+                });
+  if (isRead)
+    reportError("'" + path + "' is an input, and would be lost");
+  return !isRead;
 }
 
 } // namespace tracegen

@@ -49,6 +49,9 @@ private:
   Buffer pending;
 };
 
+/// Returns false after reporting that `path` is one of the files being read.
+bool verifyNotRead(const std::string &path, llvm::ArrayRef<std::string> inputs);
+
 /// The `-o FILE` of a command line.
 struct OutputOption {
   llvm::cl::opt<std::string> path{

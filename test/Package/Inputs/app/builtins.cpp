@@ -1,7 +1,7 @@
 // Lists the built-in dialects, and uses the header of one.
 
 #include "tracegen/Builtins.h"
-#include "v8-jit.h"
+#include "tracegen/dialects/v8-jit.h"
 
 #include <iostream>
 
