@@ -6,7 +6,8 @@ include "Decorators.td"
 
 def HotSpotCompilation : Dialect<"hotspot-compilation"> {
   let summary = "HotSpot's -XX:+PrintCompilation, -XX:+PrintInlining and -Xlog:jit*";
-  let versions = ["7", "25"];
+  // Later updates of 21 print as 22 does.
+  let versions = ["7", "22", "25"];
 }
 
 def ClassName : Token<"[^ :]+">;
@@ -23,10 +24,13 @@ def Flags : Fragment<
   "{opt osr}%{else} {end}{opt synchronized}s{else} {end}{opt has_handlers}!{else} {end}"
   "{opt blocking}b{else} {end}{opt native}n{else} {end}">;
 
-// -Xlog has its decorators in place of the time. There is no tier with -XX:-TieredCompilation.
+def Compiler : Enum<["C1", "C2", "JVMCI", "no compiler"]> { let open = false; }
+
+// -Xlog has its decorators in place of the time. There is no tier with -XX:-TieredCompilation,
+// and no compiler without -XX:+CIPrintCompilerName.
 def Task : Fragment<
-  "{opt}{before 25}{uptime_ms:%7u}{else}{uptime_ms:%u}{end} {else}{Decorators}{end}"
-  "{compile_id:%4u} {Flags} {opt}{tier:%u} {end}      {Method}"> {
+  "{opt}{before 22}{uptime_ms:%7u}{else}{uptime_ms:%u}{end} {else}{Decorators}{end}"
+  "{opt}{compiler:Compiler}:{end}{compile_id:%4u} {Flags} {opt}{tier:%u} {end}      {Method}"> {
   let varies = ["compile_id"];
 }
 
