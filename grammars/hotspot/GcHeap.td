@@ -9,15 +9,6 @@ class SummaryLine<string message> : Line<"{since 9}{opt}GC({gc_id:%u}) {end}{end
   let varies = ["*"];
 }
 
-def Moment : Closed<["before", "after"]>;
-
-def HeapAtGc : SummaryLine<
-    "{opt braced}{{{end}Heap {moment:Moment} GC invocations={invocations:%u} (full {full:%u}):"> {
-  let summary = "The start of the heap's summary before or after a collection.";
-  let startsWith = ["[", "{Heap "];
-  let examples = ["{Heap before GC invocations=3 (full 1):"];
-}
-
 def AreaName : Enum<["garbage-first heap", "def new generation", "tenured generation",
                      "par new generation", "concurrent mark-sweep generation",
                      "concurrent-mark-sweep perm gen", "compacting perm gen"]> {
@@ -26,9 +17,24 @@ def AreaName : Enum<["garbage-first heap", "def new generation", "tenured genera
 def Addresses : List<Address, ", "> { let nonEmpty = true; }
 def TightAddresses : List<Address, ","> { let nonEmpty = true; }
 
-def HeapArea : SummaryLine<
+def Area : Fragment<
     " {pad -name_width}{name:AreaName}{end} total {opt}reserved {reserved_kb:%u}K, committed {end}"
     "{capacity_kb:%u}K, used {used_kb:%u}K [{bounds:Addresses})"> {
+  let varies = ["*"];
+}
+
+def Moment : Closed<["before", "after", "Before", "After"]>;
+
+// Early releases of -Xlog run the first area into this line.
+def HeapAtGc : SummaryLine<
+    "{opt braced}{{{end}Heap {moment:Moment} GC invocations={invocations:%u} (full {full:%u}):"
+    "{opt}{area:Area}{end}"> {
+  let summary = "The start of the heap's summary before or after a collection.";
+  let startsWith = ["[", "{Heap "];
+  let examples = ["{Heap before GC invocations=3 (full 1):"];
+}
+
+def HeapArea : SummaryLine<"{Area}"> {
   let summary = "The size and addresses of the heap or of a generation.";
   let subject = "name";
   let examples = [

@@ -44,11 +44,8 @@ class Detail<string message> : Line<message> {
 def Inset : Fragment<"{pad inset}[{end}">;
 
 // Times have one decimal and counts none.
-class Spread<string conversion> : Fragment<
-  "Min: {min:" # conversion # "}, Avg: {avg:%.1f}, Max: {max:" # conversion # "}, "
-  "Diff: {diff:" # conversion # "}{opt}, Sum: {sum:" # conversion # "}{end}">;
-def TimeSpread : Spread<"%.1f">;
-def CountSpread : Spread<"%.0f">;
+def TimeSpread : Spread<"%.1f", "%.1f">;
+def CountSpread : Spread<"%.0f", "%.1f">;
 
 // Early JDK 7, and a lone worker, give each worker's value instead.
 def WorkerTime : Fragment<"  {_:%.1f}">;

@@ -33,6 +33,11 @@ def SpaceChange : Fragment<
   let varies = ["*"];
 }
 
+// What G1's workers each took or did.
+class Spread<string conversion, string average> : Fragment<
+  "Min: {min:" # conversion # "}, Avg: {avg:" # average # "}, Max: {max:" # conversion # "}, "
+  "Diff: {diff:" # conversion # "}{opt}, Sum: {sum:" # conversion # "}{end}">;
+
 def Millis3 : Fragment<" {duration_ms:%.3f}ms">;
 def Secs : Fragment<", {duration_s:%.7f} secs"> { let varies = ["*"]; }
 
@@ -42,11 +47,31 @@ def GcId : Fragment<"{since 9}GC({gc_id:%u}) {opt}{generation:GenerationMark}: {
   let varies = ["gc_id"];
 }
 
+// Where only some collectors or versions say which collection a line belongs to.
+def MaybeGcId : Fragment<"{since 9}{opt}{GcId}{end}{end}">;
+
 // A line of -Xlog that belongs to one collection. Its `GC(n)` sets it apart from prose.
 class GcLine<string message> : Line<"{GcId}" # message> {
   let since = "9";
   let startsWith = ["[", "GC("];
 }
+
+// A line of -Xlog that need not belong to a collection.
+class UnifiedLine<string message> : Line<message> {
+  let since = "9";
+  let startsWith = ["["];
+}
+
+// A line that only its tags set apart from prose. `tags` names the Enum of them.
+class LineWithTags<string tags, string message>
+    : UnifiedLine<"{Origin}[{pad -tags_width}{tags:" # tags # "}{end}] " # message> {
+  let prefixed = false;
+  let timestamp = FirstOf<DecoratorClocks>;
+  let varies = ["tags_width"];
+}
+
+def GcTags : Closed<["gc,init", "gc,heap,exit", "gc,heap", "gc,exit", "gc"]>;
+class TaggedLine<string message> : LineWithTags<"GcTags", message>;
 
 // A line of JDK 8 or before.
 class LegacyLine<string message> : Line<message> {

@@ -1,10 +1,5 @@
 // What -Xlog:gc* says outside any collection, most of it at start-up.
 
-class StartupLine<string message> : Line<message> {
-  let since = "9";
-  let startsWith = ["["];
-}
-
 def CollectorName : Closed<["G1", "Parallel", "Serial", "The Z Garbage Collector", "Shenandoah",
                             "Concurrent Mark Sweep", "Epsilon"]>;
 
@@ -12,14 +7,14 @@ def CollectorName : Closed<["G1", "Parallel", "Serial", "The Z Garbage Collector
 // Addresses
 //===----------------------------------------------------------------------===//
 
-def HeapAddress : StartupLine<
+def HeapAddress : UnifiedLine<
     "Heap address: {address:Address}, size: {size_mb:%u} MB, Compressed Oops mode: {mode:Clause}"
     "{opt}: {base:Address}{end}{opt}, Oop shift amount: {shift:%u}{end}"> {
   let summary = "Where the heap is, and how references into it are compressed.";
   let examples = ["Heap address: 0x00000000fa000000, size: 96 MB, Compressed Oops mode: 32-bit"];
 }
 
-def ArchiveMapping : StartupLine<
+def ArchiveMapping : UnifiedLine<
     "CDS archive(s) mapped at: [{start:Address}-{top:Address}-{limit:Address}), size {bytes:%u}, "
     "SharedBaseAddress: {base:Address}, ArchiveRelocationMode: {relocation_mode:%u}."> {
   let summary = "Where the shared class archive is.";
@@ -29,7 +24,7 @@ def ArchiveMapping : StartupLine<
   ];
 }
 
-def ClassSpaceMapping : StartupLine<
+def ClassSpaceMapping : UnifiedLine<
     "Compressed class space mapped at: {start:Address}-{limit:Address}, reserved size: {bytes:%u}"> {
   let summary = "Where the classes' metadata is.";
   let examples = [
@@ -38,7 +33,7 @@ def ClassSpaceMapping : StartupLine<
   ];
 }
 
-def ClassEncoding : StartupLine<
+def ClassEncoding : UnifiedLine<
     "Narrow klass base: {base:Address}, Narrow klass shift: {shift:%u}"
     "{opt}, Narrow klass range: 0x{range:%x}{end}"> {
   let summary = "How pointers to classes are compressed.";
@@ -47,7 +42,7 @@ def ClassEncoding : StartupLine<
 
 def RangeName : Closed<["Encoding Range", "Klass Range", "Protection zone"]>;
 
-def ClassRange : StartupLine<
+def ClassRange : UnifiedLine<
     "{pad -15}{name:RangeName}:{end} [{start:Address} - {limit:Address}), ({bytes:%u} bytes)"> {
   let summary = "A range of addresses that compressed class pointers use.";
   let subject = "name";
@@ -57,15 +52,6 @@ def ClassRange : StartupLine<
 //===----------------------------------------------------------------------===//
 // Lines that only their tags set apart from prose
 //===----------------------------------------------------------------------===//
-
-def GcTags : Closed<["gc,init", "gc,heap,exit", "gc,heap", "gc,exit", "gc"]>;
-
-class TaggedLine<string message>
-    : StartupLine<"{Origin}[{pad -tags_width}{tags:GcTags}{end}] " # message> {
-  let prefixed = false;
-  let timestamp = FirstOf<DecoratorClocks>;
-  let varies = ["tags_width"];
-}
 
 def Collector : TaggedLine<"{opt initializing}Initializing{else}Using{end} {name:CollectorName}"> {
   let summary = "Which collector runs.";
@@ -82,13 +68,6 @@ def OutOfMemory : TaggedLine<"Out Of Memory ({thread:%s})"> {
   let summary = "Z could not satisfy an allocation.";
   let subject = "thread";
   let examples = ["[3.204s][info][gc] Out Of Memory (main)"];
-}
-
-def Trigger : TaggedLine<"Trigger{notes:Notes}: {reason:%s}"> {
-  let summary = "Why Shenandoah starts a cycle.";
-  let reason = "reason";
-  let varies = ["tags_width", "reason"];
-  let examples = ["[0.310s][info][gc] Trigger: Handle Allocation Failure"];
 }
 
 def Setting : TaggedLine<

@@ -17,8 +17,9 @@ def Subspaces : List<Subspace>;
 
 let sizeBefore = Kilobytes<["before_kb"]>, sizeAfter = Kilobytes<["after_kb"]>,
     capacity = Kilobytes<["capacity_kb"]> in {
-  def Metaspace : GcLine<"Metaspace: {SpaceChange}{parts:Subspaces}"> {
+  def Metaspace : UnifiedLine<"{MaybeGcId}Metaspace: {SpaceChange}{parts:Subspaces}"> {
     let summary = "The size of the class metadata before and after a pause.";
+    let startsWith = ["[", "GC("];
     let examples = [
       "GC(0) Metaspace: 3487K(4864K)->3487K(4864K) NonClass: 3187K(4352K)->3187K(4352K) "
       "Class: 299K(512K)->299K(512K)"
@@ -43,14 +44,35 @@ def CpuTime : GcLine<"User={user_s:%.2f}s Sys={sys_s:%.2f}s Real={real_s:%.2f}s"
 }
 
 def WorkersWord : Closed<["workers", "Workers"]>;
+def TaskName : Token<"[A-Za-z][A-Za-z ()./-]*">;
 
 def Workers : GcLine<
     "Using {workers:%u} {opt}of {of:%u} {end}{noun:WorkersWord}{opt} of {available:%u}{end}"
-    "{opt} for {task:Name}{end}"> {
+    "{opt} for {task:TaskName}{else}{opt} to {action:Name}{end}{end}"> {
   let summary = "How many threads work on a task.";
-  let subject = "task";
+  let subject = "task | action";
   let varies = ["*"];
   let examples = ["GC(0) Using 2 workers of 2 for evacuation", "GC(0) Using 1 workers"];
+}
+
+def StepTitle : Token<"[A-Za-z][A-Za-z0-9 /-]*">;
+
+def WholeSpread : Spread<"%.0f", "%4.1f">;
+def CoarseSpread : Spread<"%4.1f", "%4.1f">;
+def FineSpread : Spread<"%4.2f", "%4.2f">;
+
+def WorkerSpread : GcLine<
+    "{depth:indent 2}{pad -title_width}{phase:StepTitle}{opt in_ms} (ms){end}{opt colon}:{end}"
+    "{end} {opt}{opt is_count}{WholeSpread}{else}"
+    "{since 21}{FineSpread}{else}{CoarseSpread}{end}{end}, "
+    "Workers: {workers:%u}{else}skipped{end}"> {
+  let summary = "How a time or a count of a G1 pause was spread over the workers, if any ran.";
+  let subject = "phase";
+  let varies = ["*"];
+  let examples = [
+    "GC(0)     Object Copy (ms):              Min: 1.53, Avg: 1.82, Max: 2.11, Diff: 0.58, "
+    "Sum: 3.64, Workers: 2"
+  ];
 }
 
 //===----------------------------------------------------------------------===//
@@ -74,7 +96,7 @@ let subject = "phase" in {
       ];
     }
 
-    def Subphase : GcLine<"{depth:indent 2}{phase:Name}{notes:Notes}: "
+    def Subphase : GcLine<"{depth:indent 2}{phase:StepTitle}{notes:Notes}: "
                           "{since 21}{duration_ms:%.2f}{else}{duration_ms:%.1f}{end}ms"> {
       let summary = "A part of a G1 pause. Deeper ones are parts of the one above.";
       let examples = ["GC(0)   Evacuate Collection Set: 37.9ms", "GC(0)   Other: 2.05ms"];

@@ -43,10 +43,8 @@ def GenerationCollection : CycleEnd<"{kind:GenerationKind} Generation{notes:Note
 
 def StallKind : Closed<["Allocation", "Relocation"]>;
 
-def Stall : Line<"{kind:StallKind} Stall ({thread:%s}){Millis3}"> {
-  let summary = "One thread of the program waited for Z.";
-  let since = "9";
-  let startsWith = ["["];
+def Stall : UnifiedLine<"{MaybeGcId}{kind:StallKind} Stall ({thread:%s}){Millis3}"> {
+  let summary = "One thread, of the program or of Z itself, waited for Z.";
   let subject = "thread";
   let reason = "kind";
   let duration = Millis<["duration_ms"]>;
