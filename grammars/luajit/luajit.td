@@ -17,8 +17,11 @@ def LinkType : Enum<["loop", "return", "stitch", "tail-recursion", "up-recursion
   let others = LinkWord;
 }
 
+// A reason that ends in a bytecode's name has the blanks that fill the name to six letters.
+def Padding : Token<"[ ]+">;
+
 let subject = "{source}:{line} | source" in {
-  def Aborted : Line<"[TRACE --- {Start} -- {reason:%s}"
+  def Aborted : Line<"[TRACE --- {Start} -- {reason:%s}{opt}{padding:Padding}{end}"
                      "{opt} at {abort_source:%s}{opt}:{abort_line:%d}{end}{end}]"> {
     let summary = "Recording was given up, at another place if one is named.";
     let reason = "reason";
