@@ -16,14 +16,14 @@ class TimedLine<string text> : HeapLine<"{opt}{time:%8.0f} ms: {end}" # text> {
 
 def SpaceName : Token<"[A-Z][A-Za-z -]+">;
 
-// A `*` says that the sweeper is still running.
+// A `*` says that the sweeper is still running. Early releases leave out some lines' last blank.
 def SpaceUsage : HeapLine<
     "{before 6.8}{pad -19}{space:SpaceName},{end}"
-    "{else}{before 14.6}{pad -23}{space:SpaceName},{end}"
+    "{else}{before 14.1}{pad -23}{space:SpaceName},{end}"
     "{else}{pad -27}{space:SpaceName},{end}{end}{end} used: {used:%6zu} KB, available:"
-    "{before 14.6} {available:%6zu} KB{opt sweeping}*{end}"
+    "{before 14.1} {available:%6zu} KB{opt sweeping}*{end}"
     "{else}{opt sweeping}*{else} {end} {available:%7zu} KB{end}"
-    "{opt}, committed: {committed:%6zu} KB{end}"> {
+    "{opt}, committed: {committed:%6zu}{opt tight}KB{else} KB{end}{end}"> {
   let summary = "The size of one space, of all spaces, or of the memory allocator.";
   let subject = "space";
   let examples = [
@@ -51,7 +51,7 @@ def AllocatorChange : HeapLine<
 }
 
 def BufferedChunks : HeapLine<
-    "{before 14.6}{since 12.4}Pool{else}Unmapper{end} buffering {chunks:%zu} chunks "
+    "{before 14.1}{since 12.4}Pool{else}Unmapper{end} buffering {chunks:%zu} chunks "
     "of committed: {committed:%6zu} KB"
     "{else}Pool buffering {chunks:%4zu} chunk(s) of committed: {committed:%7zu} KB{end}"> {
   let summary = "Freed pages that are not yet returned to the system.";
@@ -59,25 +59,25 @@ def BufferedChunks : HeapLine<
 }
 
 def ExternalMemory : HeapLine<
-    "External memory reported: {since 14.6}{size:%24ld}{else}{size:%6ld}{end} KB"> {
+    "External memory reported: {since 14.1}{size:%24ld}{else}{size:%6ld}{end} KB"> {
   let summary = "Memory outside the heap that the embedder says objects hold.";
   let examples = ["[4120:0x73a97c0] External memory reported:     10 KB"];
 }
 
 def BackingStoreMemory : HeapLine<
-    "Backing store memory: {since 14.6}{size:%28lu}{else}{size:%6lu}{end} KB"> {
+    "Backing store memory: {since 14.1}{size:%28lu}{else}{size:%6lu}{end} KB"> {
   let summary = "The memory of array buffers and external strings.";
   let examples = ["[4120:0x73a97c0] Backing store memory:   1097 KB"];
 }
 
 def GlobalExternalMemory : HeapLine<
-    "External memory global{since 14.6}: {size:%26zu}{else} {size:%zu}{end} KB"> {
+    "External memory global{since 14.1}: {size:%26zu}{else} {size:%zu}{end} KB"> {
   let summary = "The external memory of the whole process.";
   let examples = ["[4120:0x73a97c0] External memory global 0 KB"];
 }
 
 def TotalTime : HeapLine<
-    "Total time spent in GC{since 14.6}: {total:%26.1f}{else}  : {total:%.1f}{end} ms"> {
+    "Total time spent in GC{since 14.1}: {total:%26.1f}{else}  : {total:%.1f}{end} ms"> {
   let summary = "The sum of all pauses so far.";
   let examples = ["[4120:0x73a97c0] Total time spent in GC  : 2.8 ms"];
 }
@@ -114,6 +114,17 @@ def AllocationLimit : TimedLine<
   let subject = "controller";
   let examples = ["[4120:0x73a97c0]      129 ms: [HeapController] Limit: old size: 3029 KB, "
                   "new limit: 14164 KB (4.0)"];
+}
+
+def LimitsSet : TimedLine<
+    "action={action:Word} old_generation_allocation_limit={old_limit_bytes:%zu} "
+    "global_allocation_limit={global_limit_bytes:%zu} reason={reason:%s}"> {
+  let summary = "Both limits were set, and by which function (--trace-gc-nvp).";
+  let reason = "reason";
+  let examples = [
+    "[4120:0x73a97c0:0]      273 ms: action=SetOldGenerationAndGlobalAllocationLimit "
+    "old_generation_allocation_limit=147276573 global_allocation_limit=294553146 "
+    "reason=RecomputeLimits"];
 }
 
 def NewSpaceLimit : HeapLine<

@@ -27,6 +27,9 @@ def StubFrameKind : Enum<["construct invoke stub", "construct create stub", "get
   let open = false;
 }
 
+def ObjectLength : Fragment<
+  "{opt}type = {type:%d}, {else}{opt}is_rest = {is_rest:%d}, {end}{end}length = {length:%d}">;
+
 // Keys that a later version adds.
 def MoreKeys : Token<"[a-z][a-z0-9_=, -]*">;
 
@@ -77,15 +80,13 @@ def OptimizedOutInput : Line<"{InputPlace}(optimized out)"> {
 }
 
 def ObjectInput : Line<
-    "{InputPlace}{kind:ObjectKind} object #{id:%d}"
-    "{opt} ({opt}type = {type:%d}, {end}length = {length:%d}){end}"> {
+    "{InputPlace}{kind:ObjectKind} object #{id:%d}{opt} ({ObjectLength}){end}"> {
   let summary = "An object that was never allocated. Its fields follow, one level deeper.";
   let inBlockOnly = true;
   let examples = ["      1: captured object #0 (length = 5)", "      1: duplicated object #0"];
 }
 
-def LengthInput : Line<
-    "{InputPlace}{kind:Phrase} length field ({opt}type = {type:%d}, {end}length = {length:%d})"> {
+def LengthInput : Line<"{InputPlace}{kind:Phrase} length field ({ObjectLength})"> {
   let summary = "The length of an arguments object or a rest parameter.";
   let inBlockOnly = true;
   let examples = ["           arguments length field (length = 2)"];

@@ -57,6 +57,15 @@ def Evicting : Line<
 
 let before = "6.8" in {
 
+def EvictingSlot : Line<
+    "[evicting entry from optimizing code feedback slot ({reason:%s}) for {function:Function}]"> {
+  let summary = "A function's optimized code leaves its feedback vector.";
+  let since = "6.2";
+  let reason = "reason";
+  let examples = ["[evicting entry from optimizing code feedback slot (notify deoptimized) for "
+                  "0xfbcab9641d1 <JSFunction add (sfi = 0xac576eb29f9)>]"];
+}
+
 def Removing : Line<"[removing optimized code for: {function:FunctionOrName}]"> {
   let summary = "A function goes back to its unoptimized code.";
   let examples = ["[removing optimized code for: add]"];

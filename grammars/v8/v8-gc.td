@@ -5,7 +5,7 @@ include "Trace.td"
 
 def V8Gc : Dialect<"v8-gc"> {
   let summary = "V8's --trace-gc and --trace-gc-verbose";
-  let versions = ["3.28", "4.5", "5.1", "5.8", "6.8", "10.2", "11.3", "12.4", "14.6"];
+  let versions = ["3.28", "4.5", "5.1", "5.8", "6.8", "10.2", "11.3", "12.4", "14.1"];
 }
 
 def Process : Fragment<"[{pid:%d}{since 4.5}:{isolate:%p}{opt}:{isolate_id:%d}{end}{end}] "> {
@@ -28,13 +28,13 @@ def Notes : List<Note, " "> { let nonEmpty = true; }
 
 def Mode : Fragment<
     "{opt reduce_memory} (reduce){end}"
-    "{opt during_sweeping} ({since 14.6}during sweeping{else}interleaved{end}){end}"
+    "{opt during_sweeping} ({since 14.1}during sweeping{else}interleaved{end}){end}"
     "{opt} {notes:Notes}{end}">;
 
 // Megabytes of objects and, in parentheses, of memory.
 def Sizes : Fragment<
     "{size_before:%.1f} ({committed_before:%.1f}) -> {size_after:%.1f} ({committed_after:%.1f}) MB"
-    "{since 12.4}, pooled: {since 14.6}{pooled:%.1f}{else}{pooled:%.0f}{end} MB{end}"> {
+    "{since 12.4}, pooled: {since 14.1}{pooled:%.1f}{else}{pooled:%.0f}{end} MB{end}"> {
   let varies = ["*"];
 }
 
@@ -95,7 +95,7 @@ def Reasons : Fragment<
 def Collection : Line<
     "{since 4.5}{before 5.8}{opt}{Process}{end}{else}{Process}{end}{else}{Process}{end}"
     "{time:%8.0f} ms: {collector:Collector}{Mode} {Sizes}, {Times}"
-    "{since 5.8}{before 14.6} {end}{end}{opt}{Steps}{end}"
+    "{since 5.8}{before 14.1} {end}{end}{opt}{Steps}{end}"
     "{since 6.8}{Utilization}{opt} {remarks:Notes}{end}{end}{Reasons}"> {
   let summary = "A collection, or the pause that ends an incremental one.";
   let startsWith = ["["];
