@@ -79,7 +79,8 @@ std::vector<std::string> flagNames(const Conversion &conversion) {
                             std::pair(Conversion::Plus, "Plus"),
                             std::pair(Conversion::Space, "Space"),
                             std::pair(Conversion::Alternate, "Alternate"),
-                            std::pair(Conversion::Zero, "Zero")})
+                            std::pair(Conversion::Zero, "Zero"),
+                            std::pair(Conversion::Grouped, "Grouped")})
     if (conversion.has(flag))
       names.emplace_back(name);
   return names;

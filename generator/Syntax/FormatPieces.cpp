@@ -64,8 +64,9 @@ struct ConversionRule {
 
 /// What printf defines, less the flags that it would ignore.
 constexpr ConversionRule conversionRules[] = {
-    {"di", "-+ 0", true},   {"u", "-0", true}, {"xX", "-#0", true},
-    {"feg", "-+ #0", true}, {"s", "-", true},  {"pcb", "-", false},
+    {"di", "-+ 0,'", true}, {"u", "-0,'", true},   {"xX", "-#0", true},
+    {"f", "-+ #0,'", true}, {"eg", "-+ #0", true}, {"s", "-", true},
+    {"pcb", "-", false},
 };
 
 } // namespace
@@ -125,7 +126,8 @@ Conversion readConversion(const Piece &conversion) {
           flags.loc,
           "the flag " + quote({&flag, 1}) + " is not supported with " + name +
               (name == "'%p'" ? "; for zeros, write '0x{name:%016x}'" : "")};
-    result.flags |= 1U << Conversion::flagLetters.find(flag);
+    result.flags |=
+        1U << Conversion::flagLetters.find(flag == '\'' ? ',' : flag);
   }
 
   if (const Piece &width = *conversion.find(PieceKind::Width);
@@ -141,6 +143,12 @@ Conversion readConversion(const Piece &conversion) {
                                 : readNumber(*precision, "a precision", 0,
                                              Conversion::maxPrecision));
   }
+  // Libraries differ on whether such zeros are grouped.
+  if (result.has(Conversion::Grouped) &&
+      (result.has(Conversion::Zero) || result.has(Conversion::Alternate) ||
+       (result.letter != 'f' && result.precision >= 0)))
+    throw FatalError{flags.loc,
+                     "a number with commas takes no leading zeros and no '#'"};
   return result;
 }
 

@@ -47,6 +47,7 @@ std::string spellNumber(Conversion conversion, const void *value) {
 }
 
 double roundToFormat(double value, Conversion conversion) {
+  conversion.flags &= ~Conversion::Grouped;
   std::string text = spellNumber(conversion, &value);
   llvm::StringRef digits = llvm::StringRef(text).ltrim(" +");
   std::from_chars(digits.begin(), digits.end(), value);

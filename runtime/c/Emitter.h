@@ -198,6 +198,9 @@ static inline void tracegen_put_field(tracegen_line *out, const char *flags,
   tracegen_put_text(out, base);
   size_t body = out->size;
   tracegen_put_text(out, digits);
+  if (strchr(flags, ','))
+    for (size_t whole = strspn(digits, "0123456789"); whole > 3; whole -= 3)
+      tracegen_insert(out, body + whole - 3, ',', 1);
   if (strchr(flags, '-'))
     tracegen_align_left(out, start, width);
   else if (may_have_zeros && strchr(flags, '0'))

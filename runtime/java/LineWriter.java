@@ -161,6 +161,11 @@ final class LineWriter {
   private void field(String flags, int width, boolean mayHaveZeros, String prefix, String digits) {
     int start = position();
     line.append(prefix).append(digits);
+    if (flags.contains(",") && Character.isDigit(digits.charAt(0))) {
+      for (int whole = (digits + ".").indexOf('.'); whole > 3; whole -= 3) {
+        insert(start + prefix.length() + whole - 3, ',', 1);
+      }
+    }
     if (flags.contains("-")) {
       alignLeft(start, width);
     } else if (mayHaveZeros && flags.contains("0")) {

@@ -204,6 +204,8 @@ void Dispatcher::advanceNumber(Thread thread, Conversion conversion,
              (conversion.letter == 'p' && byte == '(')) {
     thread.progress = WithinWord;
   } else if (isDigit(byte) || (isHex && isOneOf("abcdefABCDEF")) ||
+             (byte == ',' && thread.progress != AtStart &&
+              conversion.has(Conversion::Grouped)) ||
              isOneOf(thread.progress == AtStart ? "+-"
                      : isFloat                  ? ".,eE+-"
                      : isHex                    ? "xX"

@@ -59,6 +59,14 @@ const char *scanVanishing(const char *p, const char *end, Conversion conversion,
   return stop != nullptr && !startsWithDigit(stop, end) ? stop : nullptr;
 }
 
+template <typename T>
+const char *scanGrouped(const char *p, const char *end, Conversion conversion,
+                        T &value) {
+  const char *stop =
+      scanLoose(skipPadding(p, end, conversion), end, conversion, value);
+  return stop ? matchRewritten(p, stop, end, conversion, value) : nullptr;
+}
+
 /// Reads a value, writes it, and compares.
 const char *scanByRewriting(const char *p, const char *end,
                             Conversion conversion, uint64_t &value) {
@@ -186,6 +194,8 @@ const char *scanIntegerBody(const char *p, const char *end,
 
 const char *scanCanonical(const char *start, const char *end,
                           Conversion conversion, int64_t &value) {
+  if (conversion.has(Conversion::Grouped))
+    return scanGrouped(start, end, conversion, value);
   if (conversion.precision == 0)
     return scanVanishing(start, end, conversion, value);
   conversion.letter = 'd';
@@ -202,6 +212,8 @@ const char *scanCanonical(const char *start, const char *end,
 
 const char *scanCanonical(const char *start, const char *end,
                           Conversion conversion, uint64_t &value) {
+  if (conversion.has(Conversion::Grouped))
+    return scanGrouped(start, end, conversion, value);
   if (conversion.precision == 0 || positiveSign(conversion) != '\0')
     return scanByRewriting(start, end, conversion, value);
   FieldFrame frame(start, end, conversion);
@@ -223,6 +235,8 @@ const char *scanCanonical(const char *start, const char *end,
 
 const char *scanCanonical(const char *start, const char *end,
                           Conversion conversion, double &value) {
+  if (conversion.has(Conversion::Grouped))
+    return scanGrouped(start, end, conversion, value);
   int decimals = conversion.floatPrecision();
   if (conversion.letter != 'f' || conversion.has(Conversion::Alternate) ||
       conversion.has(Conversion::Plus) || conversion.has(Conversion::Space) ||

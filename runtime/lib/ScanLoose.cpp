@@ -58,10 +58,39 @@ const char *scanLooseMagnitude(const char *start, const char *end,
   return converted ? stop : nullptr;
 }
 
+/// Reads the number with its commas taken out. One counts only between groups
+/// of three digits.
+template <typename T>
+const char *scanGrouped(const char *p, const char *end, Conversion conversion,
+                        T &value) {
+  std::array<char, anyNumberLength> text;
+  const char *digits = p;
+  consumeSign(digits, end);
+  const char *limit = p + std::min<size_t>(end - p, text.size());
+  const char *rest = skipDigits(digits, limit);
+  char *out = std::copy(p, rest, text.data());
+  if (rest != digits && rest - digits <= 3)
+    for (;
+         hasPrefix(rest, limit, ",") && skipDigits(rest + 1, limit) - rest == 4;
+         rest += 4)
+      out = std::copy_n(rest + 1, 3, out);
+  const char *textEnd = std::copy(rest, std::find(rest, limit, ','), out);
+
+  conversion.flags = 0;
+  const char *stop = scanLoose(text.data(), textEnd, conversion, value);
+  if (!stop)
+    return nullptr;
+  rest += stop - out;
+  // Past the limit, it could have more digits.
+  return limit != end && limit - rest < 8 ? nullptr : rest;
+}
+
 } // namespace
 
-const char *scanLoose(const char *p, const char *end, Conversion /*conversion*/,
+const char *scanLoose(const char *p, const char *end, Conversion conversion,
                       int64_t &value) {
+  if (conversion.has(Conversion::Grouped))
+    return scanGrouped(p, end, conversion, value);
   bool negative = consumeSign(p, end);
   uint64_t magnitude = 0;
   p = scanDecimal(p, end, magnitude);
@@ -70,6 +99,8 @@ const char *scanLoose(const char *p, const char *end, Conversion /*conversion*/,
 
 const char *scanLoose(const char *p, const char *end, Conversion conversion,
                       uint64_t &value) {
+  if (conversion.has(Conversion::Grouped))
+    return scanGrouped(p, end, conversion, value);
   value = 0;
   if (conversion.letter == 'p' && consume(p, end, "(nil)"))
     return p;
@@ -92,6 +123,8 @@ const char *scanLoose(const char *p, const char *end, Conversion conversion,
 
 const char *scanLoose(const char *p, const char *end, Conversion conversion,
                       double &value) {
+  if (conversion.has(Conversion::Grouped))
+    return scanGrouped(p, end, conversion, value);
   bool negative = consumeSign(p, end);
   if (startsWithDigit(p, end)) {
     p = scanLooseMagnitude(p, end, conversion, value);

@@ -34,10 +34,11 @@ struct Conversion {
     Space = 4,     ///< ` `
     Alternate = 8, ///< `#`
     Zero = 16,     ///< `0`
+    Grouped = 32,  ///< `,` or `'`: a comma between thousands
   };
 
   /// In the order of their bits.
-  static constexpr std::string_view flagLetters = "-+ #0";
+  static constexpr std::string_view flagLetters = "-+ #0,";
 
   static constexpr int maxWidth = 1024;
   static constexpr int maxPrecision = 100;

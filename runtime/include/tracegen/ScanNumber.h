@@ -21,7 +21,7 @@ const char *scanCanonical(const char *p, const char *end, Conversion conversion,
 
 /// Reads any spelling of a value, with all its digits and no blanks: a `+`,
 /// leading zeros, either letter case; for `%p` also `0x0`, and 8 or 16 digits
-/// with no `0x`, as Windows prints it.
+/// with no `0x`, as Windows prints it. A grouped number may lack its commas.
 ///
 /// A float may have any number of decimals and an exponent, or be nan or inf as
 /// a whole word in C's or Java's spelling. A point is part of it only between

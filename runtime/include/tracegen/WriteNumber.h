@@ -12,6 +12,7 @@
 #include "tracegen/WriteDigits.h"
 #include "tracegen/WriteFloat.h"
 
+#include <algorithm>
 #include <string_view>
 
 namespace tracegen {
@@ -22,6 +23,8 @@ constexpr size_t maxNumberLength(Conversion conversion) {
   int length = 24 + (conversion.precision < 0 ? 0 : conversion.precision);
   if (conversion.letter == 'f')
     length = 2 + detail::maxWholeDigits + conversion.floatPrecision();
+  if (conversion.has(Conversion::Grouped))
+    length += length / 3;
   if (length < conversion.width)
     length = conversion.width;
   return static_cast<size_t>(length) + detail::writerSlack;
@@ -30,8 +33,8 @@ constexpr size_t maxNumberLength(Conversion conversion) {
 namespace detail {
 
 /// Room for a number under any conversion.
-constexpr size_t anyNumberLength =
-    maxNumberLength({'f', 0, Conversion::maxWidth, Conversion::maxPrecision});
+constexpr size_t anyNumberLength = maxNumberLength(
+    {'f', Conversion::Grouped, Conversion::maxWidth, Conversion::maxPrecision});
 
 constexpr bool isHex(Conversion conversion) {
   return conversion.kind() == ValueKind::Hex;
@@ -93,8 +96,16 @@ TRACEGEN_FOLD char *closeField(const char *start, char *out,
 
 inline char *writeField(char *start, Conversion conversion, char sign,
                         std::string_view body) {
-  char *out =
-      openField(start, conversion, sign, false, static_cast<int>(body.size()));
+  size_t whole = std::min(body.find_first_not_of("0123456789"), body.size());
+  size_t commas =
+      conversion.has(Conversion::Grouped) && whole != 0 ? (whole - 1) / 3 : 0;
+  char *out = openField(start, conversion, sign, false,
+                        static_cast<int>(body.size() + commas));
+  for (size_t group = whole - 3 * commas; commas != 0; --commas, group = 3) {
+    out += body.copy(out, group);
+    *out++ = ',';
+    body.remove_prefix(group);
+  }
   std::memcpy(out, body.data(), body.size());
   return closeField(start, out + body.size(), conversion);
 }
@@ -106,8 +117,18 @@ inline char *writeField(char *start, Conversion conversion, char sign,
   return writeField(out, conversion, sign, word);
 }
 
+[[gnu::noinline]] inline char *writeGrouped(char *out, Conversion conversion,
+                                            char sign, uint64_t magnitude) {
+  char body[maxNumberLength({'u'})];
+  char *end = writeDigits(body, magnitude);
+  return writeField(out, conversion, sign,
+                    {body, static_cast<size_t>(end - body)});
+}
+
 TRACEGEN_FOLD char *writeInteger(char *start, Conversion conversion, char sign,
                                  uint64_t magnitude) {
+  if (TRACEGEN_UNLIKELY(conversion.has(Conversion::Grouped)))
+    return writeGrouped(start, conversion, sign, magnitude);
   bool hex = isHex(conversion);
   bool hasDigits = conversion.precision != 0 || magnitude != 0;
   int digits = 0;
@@ -219,6 +240,7 @@ TRACEGEN_FOLD char *writeNumber(char *out, Conversion conversion,
   uint64_t scaled = 0;
   if (TRACEGEN_UNLIKELY(conversion.letter != 'f' ||
                         conversion.has(Conversion::Alternate) ||
+                        conversion.has(Conversion::Grouped) ||
                         !detail::roundScaled(__builtin_fabs(value), decimals,
                                              conversion.style, scaled)))
     return detail::writeAnyFloat(out, conversion, value);

@@ -22,7 +22,8 @@ TOKENS = {"[ab]+": ["a", "abba"], "[a-z][a-z0-9. ]*": ["a", "a.b a1", "b" * 40],
           "[^,]*": ["", "a b", "é<a>"], "[0-9]{2}": ["12"],
           "[ab1]{1,3}": ["a1"], "[ab]?": ["", "b"]}
 CONVERSIONS = ["%d", "%d", "%3d", "%-3d", "%03d", "%+d", "% d", "%.0d", "%u",
-               "%x", "%08x", "%.1f", "%5.2f", "%-6.1f", "%.0f", "%g"]
+               "%x", "%08x", "%.1f", "%5.2f", "%-6.1f", "%.0f", "%g", "%,d",
+               "%,.1f"]
 
 
 def name():
@@ -40,7 +41,10 @@ def spell_number(conversion):
         value = -value
     if conversion == "%.0d" and value == 0:
         return ""
-    return conversion % (value / 8 if conversion[-1] in "fg" else value)
+    value = value / 8 if conversion[-1] in "fg" else value
+    if "," in conversion:
+        return format(value, conversion[1:])
+    return conversion % value
 
 
 def literal():

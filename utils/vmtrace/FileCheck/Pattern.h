@@ -15,7 +15,7 @@ enum class Breadth : uint8_t {
   Unsigned,
   Signed,
   Decimal,
-  /// With a plus sign, an exponent or a decimal comma.
+  /// With a plus sign, an exponent or a comma.
   Scientific,
   Word,
   Anything,

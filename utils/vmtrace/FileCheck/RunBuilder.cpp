@@ -48,7 +48,8 @@ static Breadth breadthOf(std::string_view spelling, Conversion conversion) {
   if (!hasOnly(spelling, "0123456789-+.,e"))
     return Breadth::Word;
   if (!hasOnly(spelling, "0123456789-.") || conversion.has(Conversion::Plus) ||
-      conversion.letter == 'e' || conversion.letter == 'g')
+      conversion.has(Conversion::Grouped) || conversion.letter == 'e' ||
+      conversion.letter == 'g')
     return Breadth::Scientific;
   if (conversion.letter == 'f' || !hasOnly(spelling, "0123456789-"))
     return Breadth::Decimal;
