@@ -1,4 +1,4 @@
-// The keys of the JSON object that V8 14.6 prints in place of `key=value` pairs.
+// The keys of the JSON object that V8 14.1 prints in place of `key=value` pairs.
 // They fill the same fields as those of GcTextKeys.td, except where a 0 or 1
 // became a boolean.
 

@@ -188,7 +188,7 @@ def PoolTrimmed : TimedLine<
 }
 
 def ZonesTrimmed : Line<", removed zone reservations: {zone_reservations:%zu}"> {
-  let summary = "The end of a PoolTrimmed line, which 14.6 breaks in two.";
+  let summary = "The end of a PoolTrimmed line, which 14.1 breaks in two.";
   let varies = ["*"];
   let examples = [", removed zone reservations: 0"];
 }

@@ -17,7 +17,7 @@ def V8GcNvp : Dialect<"v8-gc-nvp"> {
   // (2015-10-16) the ten `mark_*` keys.
   let versions = ["3.14", "3.28", "4.5", "4.6", "4.7", "4.8-dev", "4.8-mark-timers", "4.8", "5.1",
                   "5.8", "6.2", "6.8", "7.0", "7.8", "8.4", "8.6", "9.4", "11.3", "12.4", "13.6",
-                  "14.6"];
+                  "14.1"];
   let prefix = Prefix;
   let timestamp = Millis<["time"]>;
 }
@@ -33,7 +33,7 @@ def Duration : Fragment<"{since 3.28}{_:%.1f}{else}{_:%.0f}{end}">;
 def FinalBlank : Fragment<"{before 4.8-dev}{opt trimmed}{else} {end}{end}">;
 
 class Collection<string json, string text> : Line<
-    "{since 14.6}GC: {{\"pause\":{pause:%g}," # json # "}}"
+    "{since 14.1}GC: {{\"pause\":{pause:%g}," # json # "}}"
     "{else}pause={pause:Duration} " # text # "{FinalBlank}{end}"> {
   let startsWith = ["["];
   let subject = "gc";
