@@ -16,8 +16,13 @@ static void readOptions(const syntax::Def &def, const Type &type,
   for (const syntax::Value &item : def["startsWith"].items)
     if (item.string.text.empty())
       context.error(item.loc, "a start cannot be empty");
-  // Unless the author says so, `load {name}` is not the end of `unload x`.
-  record.midWord = !record.startsWith.empty() || def["midLine"].integer != 0;
+  // `load {name}` is not the end of `unload x`, but a long text is
+  // unmistakable.
+  constexpr size_t unmistakable = 16;
+  record.midWord = !record.startsWith.empty() || def["midLine"].integer != 0 ||
+                   (!type.format.empty() &&
+                    type.format.front().kind == Element::Kind::Literal &&
+                    type.format.front().text.size() >= unmistakable);
   if (record.startsWith.empty())
     record.startsWith = landmarksOf(type.format);
   record.midLine = def["midLine"].isSet() ? def["midLine"].integer != 0

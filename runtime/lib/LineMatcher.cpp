@@ -131,7 +131,7 @@ const Layout *LineMatcher::store(const Layout &layout) {
 }
 
 /// Whether a record starts within `text` and runs to the line's end. One that
-/// opens with a word could be the string's own prose.
+/// opens with an ordinary word could be the string's own prose.
 bool LineMatcher::hidesRecord(std::string_view text) {
   constexpr int maxStarts = 8;
   const char *end = line.text.data() + line.text.size();
@@ -140,9 +140,9 @@ bool LineMatcher::hidesRecord(std::string_view text) {
     p = starts.find(line, p, text.data() + text.size(), hidden);
     if (!p)
       break;
-    if (!isSureStart(*p))
-      continue;
     for (const RecordInfo *record : hidden) {
+      if (!isSureStart(*p) && !record->midWord)
+        continue;
       MatchState other;
       if (engine.match(*record, between(p, end), Mode::Canonical, other,
                        line.hasSlack) == Engine::Result::Match)

@@ -36,7 +36,7 @@ class Build:
 
     def dialect_source(self, grammar: Path) -> Path:
         generated = self.folder / "grammars" / "tracegen_dialects.gen"
-        return generated / f"{grammar.stem}.cpp"
+        return generated / "tracegen" / "dialects" / f"{grammar.stem}.cpp"
 
     def compile_command(self) -> list[str]:
         """How the built-in dialects are compiled."""
