@@ -9,6 +9,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+if len(sys.argv) < 3:
+    sys.exit(__doc__)
 tests = Path(__file__).resolve().parents[1]
 build = Path(sys.argv[1]).resolve()
 seconds, *names = sys.argv[2:]

@@ -4,7 +4,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-#include <cmath>
 #include <fmt/core.h>
 
 namespace tracegen {
@@ -15,21 +14,12 @@ std::string displaySubject(std::string_view subject) {
   return subject.empty() ? "(unnamed)" : std::string(subject);
 }
 
-static std::string nameFiles(const Statistics &statistics) {
+std::string nameFiles(const Statistics &statistics) {
   constexpr size_t mostNames = 3;
   const std::vector<std::string> &files = statistics.files;
   return files.size() <= mostNames ? llvm::join(files, ", ")
                                    : formatCount(files.size(), "file");
 }
-
-template <typename T>
-static void append(std::vector<T> &items, std::initializer_list<T> more) {
-  items.insert(items.end(), more);
-}
-
-//===----------------------------------------------------------------------===//
-// One run
-//===----------------------------------------------------------------------===//
 
 namespace {
 /// Percentiles say nothing of groups of one, such as the rows of a timer table.
@@ -181,76 +171,6 @@ Report summarise(const Statistics &statistics, size_t top) {
     if (!section.tables.empty() || kind->all.durations.count() > 1 ||
         kind->peakBefore || kind->peakAfter)
       report.sections.push_back(std::move(section));
-  }
-  return report;
-}
-
-//===----------------------------------------------------------------------===//
-// Two runs
-//===----------------------------------------------------------------------===//
-
-static Table makeChangeTable(std::string title, std::string heading,
-                             bool isTimed) {
-  Table table{std::move(title),
-              {{std::move(heading), left}, {"old count"}, {"new count"}}};
-  if (isTimed)
-    append(table.columns, {{"old ms"}, {"new ms"}});
-  append(table.columns, {{"change"}, {"%"}});
-  return table;
-}
-
-static std::string formatGrowth(const Change &change, double before,
-                                double difference) {
-  if (change.oldCount == 0)
-    return "new";
-  if (change.newCount == 0)
-    return "gone";
-  return before == 0 ? "" : fmt::format("{:+.1f}%", 100 * difference / before);
-}
-
-/// The change is of the time if there is one, and otherwise of the count.
-static Table::Row makeChangeRow(const Change &change, bool isTimed,
-                                bool hasTimeColumns) {
-  std::vector<std::string> cells = {displaySubject(change.name),
-                                    formatCount(change.oldCount),
-                                    formatCount(change.newCount)};
-  if (isTimed) {
-    double difference = change.timeChange();
-    append(cells, {formatMillis(change.oldTime), formatMillis(change.newTime),
-                   fmt::format("{}{} ms", difference < 0 ? "" : "+",
-                               formatMillis(difference)),
-                   formatGrowth(change, change.oldTime, difference)});
-    return {std::move(cells), std::abs(difference)};
-  }
-  double difference = change.countChange();
-  if (hasTimeColumns)
-    append<std::string>(cells, {"", ""});
-  append(cells, {fmt::format("{:+.0f}", difference),
-                 formatGrowth(change, double(change.oldCount), difference)});
-  return {std::move(cells), hasTimeColumns ? 0 : std::abs(difference)};
-}
-
-Report summariseChanges(const Statistics &baseline, const Statistics &current,
-                        size_t top) {
-  std::vector<KindChange> kinds = compare(baseline, current);
-  bool anyIsTimed = std::ranges::any_of(kinds, &KindChange::isTimed);
-  Report report{
-      fmt::format("{}, against {}", nameFiles(current), nameFiles(baseline)),
-      makeChangeTable("", "record", anyIsTimed)};
-  for (const KindChange &kind : kinds) {
-    report.overview.rows.push_back(
-        makeChangeRow(kind.all, kind.isTimed, anyIsTimed));
-    Table table =
-        makeChangeTable("Subjects that changed most", "subject", kind.isTimed);
-    for (const Change &change : kind.subjects) {
-      if (table.rows.size() == top)
-        ++table.omitted;
-      else
-        table.rows.push_back(makeChangeRow(change, kind.isTimed, kind.isTimed));
-    }
-    if (!table.rows.empty())
-      report.sections.push_back(
-          {std::string(kind.all.name), {}, {std::move(table)}});
   }
   return report;
 }

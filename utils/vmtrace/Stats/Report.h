@@ -36,6 +36,9 @@ Report summarise(const Statistics &statistics, size_t top);
 Report summariseChanges(const Statistics &baseline, const Statistics &current,
                         size_t top);
 
+/// Their names, or how many they are.
+std::string nameFiles(const Statistics &statistics);
+
 /// A record may lack its subject, as an anonymous function does.
 std::string displaySubject(std::string_view subject);
 

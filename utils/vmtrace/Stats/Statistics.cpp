@@ -43,7 +43,7 @@ void KindStatistics::add(const Event &event) {
   if (!event.duration && !event.hasSizes())
     return;
   std::string_view label = subject ? subject->first() : llvm::StringRef();
-  // Nested records share their block's line.
+  // The rows of a table are no series.
   if (event.timestamp)
     overTime.add(*event.timestamp, event, label);
   else if (!kind.block)

@@ -2,6 +2,8 @@
 
 #include "Support/Display.h"
 
+#include "Syntax/Diagnostics.h"
+
 #include "llvm/Support/WithColor.h"
 
 #include <fmt/core.h>
@@ -52,18 +54,8 @@ void showCaret(std::string_view line, size_t offset) {
 
 std::string didYouMean(std::string_view name,
                        llvm::ArrayRef<std::string> known) {
-  std::string lowerName = llvm::StringRef(name).lower();
-  auto least = static_cast<unsigned>(std::min<size_t>(name.size(), 30) / 3 + 2);
-  const std::string *nearest = nullptr;
-  for (const std::string &candidate : known) {
-    unsigned distance = llvm::StringRef(lowerName).edit_distance(
-        llvm::StringRef(candidate).lower(), /*AllowReplacements=*/true, least);
-    if (distance < least) {
-      least = distance;
-      nearest = &candidate;
-    }
-  }
-  return nearest ? fmt::format("; did you mean '{}'?", *nearest) : "";
+  std::string nearest = nearestName(name, known);
+  return nearest.empty() ? "" : fmt::format("; did you mean '{}'?", nearest);
 }
 
 std::string unknownName(std::string_view kind, std::string_view name,

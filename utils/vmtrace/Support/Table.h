@@ -34,6 +34,12 @@ struct Table {
   std::string render() const;
 };
 
+/// Adds columns, cells or figures.
+template <typename T>
+void append(std::vector<T> &items, std::initializer_list<T> more) {
+  items.insert(items.end(), more);
+}
+
 } // namespace tracegen
 
 #endif // VMTRACE_SUPPORT_TABLE_H
