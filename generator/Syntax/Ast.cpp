@@ -17,7 +17,10 @@ struct CommentRest : until<string<'*', '/'>, sor<BlockComment, any>> {};
 struct OpenComment : string<'/', '*'> {};
 struct BlockComment : seq<at<OpenComment>, sor<Nested<OpenComment, CommentRest>, Refuse<OpenComment>>> {};
 struct LineComment : seq<two<'/'>, star<not_one<'\n', '\r'>>> {};
-struct Skip : star<sor<one<' ', '\t', '\n', '\r'>, LineComment, BlockComment>> {};
+struct NoBreakSpace : string<'\xc2', '\xa0'> {};
+struct CurlyQuote : seq<string<'\xe2', '\x80'>, one<'\x9c', '\x9d'>> {};
+struct Skip : star<sor<one<' ', '\t', '\n', '\r'>, LineComment, BlockComment,
+                       Refuse<NoBreakSpace>, Refuse<CurlyQuote>>> {};
 
 template <char c> struct Mark : seq<one<c>, Skip> {};
 template <char... cs> struct Word : seq<keyword<cs...>, Skip> {};
@@ -154,6 +157,7 @@ template <> constexpr const char *message<rules::BodyEnd> = "expected 'let', a f
 template <> constexpr const char *message<rules::CloseQuote> = "expected '\"' before the end of the line";
 template <> constexpr const char *message<rules::CodeBlock> = "a code block is not supported; write a string";
 template <> constexpr const char *message<rules::ComputedName> = "a computed name is not supported; a def's name is one word";
+template <> constexpr const char *message<rules::CurlyQuote> = "this is a curly quote; a string is written in '\"'";
 template <> constexpr const char *message<rules::DagArgument> = "expected a dag's argument";
 template <> constexpr const char *message<rules::DagOperator> = "expected a dag's operator, such as 'seq'";
 template <> constexpr const char *message<rules::DigitName> = "a name that starts with a digit is not supported";
@@ -175,6 +179,7 @@ template <> constexpr const char *message<rules::Mark<']'>> = "expected ',' or '
 template <> constexpr const char *message<rules::MissingLet> = "expected 'let' before '@'";
 template <> constexpr const char *message<rules::NamedArgument> = "a named argument is not supported; give the arguments in order";
 template <> constexpr const char *message<rules::NewName> = "expected a name";
+template <> constexpr const char *message<rules::NoBreakSpace> = "this is a no-break space; replace each with a blank";
 template <> constexpr const char *message<rules::NoName> = "a def without a name is not supported";
 template <> constexpr const char *message<rules::OddNumber> = "'@' is not supported; write a decimal or hexadecimal number";
 template <> constexpr const char *message<rules::OpenComment> = "this comment is never closed";

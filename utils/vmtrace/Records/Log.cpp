@@ -34,7 +34,7 @@ std::unique_ptr<Log> Log::open(const std::string &path,
 }
 
 Log::Log(std::unique_ptr<Input> input, ReaderOptions options)
-    : source(std::move(input)),
+    : source(std::move(input)), damage(options),
       reader(*source, withWarnings(std::move(options))) {}
 
 ReaderOptions Log::withWarnings(ReaderOptions options) {
@@ -47,6 +47,15 @@ ReaderOptions Log::withWarnings(ReaderOptions options) {
                     {name(), line});
   };
   return options;
+}
+
+void Log::noteText(const Record &record) {
+  hasText = true;
+  if (std::string_view cause = damage.findIn(record.value().get<Text>().text);
+      !cause.empty())
+    reportWarning(
+        fmt::format("a record here is kept as Text because of {}", cause),
+        {name(), record.line});
 }
 
 void Log::finish() const {

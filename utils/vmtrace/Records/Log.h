@@ -3,6 +3,7 @@
 #ifndef VMTRACE_RECORDS_LOG_H
 #define VMTRACE_RECORDS_LOG_H
 
+#include "Records/Damage.h"
 #include "Records/DialectSet.h"
 #include "Support/Input.h"
 
@@ -10,8 +11,8 @@
 
 namespace tracegen {
 
-/// Warns of lines that the reader gave up on, and of a log in which nothing is
-/// recognised.
+/// Warns of lines that the reader gave up on or that copying has spoilt, and of
+/// a log in which nothing is recognised.
 class Log {
 public:
   /// Returns null after reporting an error. See Input::open.
@@ -28,7 +29,7 @@ public:
     else if (record->info->dialect)
       hasRecords = true;
     else
-      hasText = true;
+      noteText(*record);
     return record;
   }
 
@@ -40,10 +41,12 @@ public:
 
 private:
   ReaderOptions withWarnings(ReaderOptions options);
+  void noteText(const Record &record);
   void finish() const;
 
   std::unique_ptr<Input> source;
   std::map<Refusal, uint64_t> refusals;
+  Damage damage;
   Reader reader;
   bool hasRecords = false;
   bool hasText = false;
