@@ -35,8 +35,13 @@ struct Trial {
 
 class Analysis {
 public:
-  Analysis(const Tables &tables, Diagnostics &diagnostics)
-      : tables(tables), diagnostics(diagnostics),
+  /// `isPartial` says that other lines of the site do read back.
+  using Finder = llvm::function_ref<void(const Site &, const Misreading &,
+                                         bool isPartial)>;
+
+  Analysis(const Tables &tables, const Diagnostics &diagnostics,
+           Finder onFinding)
+      : tables(tables), diagnostics(diagnostics), onFinding(onFinding),
         drafter({{&tables.dialect()}}) {}
 
   void run() {
@@ -95,7 +100,7 @@ private:
         findings.push_back(std::move(*found));
     }
     for (const Misreading &found : findings)
-      report(found, anyReadBack, diagnostics);
+      onFinding(site, found, anyReadBack);
   }
 
   /// Prefers lines after which the site can be reached. Returns nothing if
@@ -170,7 +175,8 @@ private:
   }
 
   const Tables &tables;
-  Diagnostics &diagnostics;
+  const Diagnostics &diagnostics;
+  Finder onFinding;
   Drafter drafter;
   Random random{0};
   std::set<Cause> known;
@@ -183,7 +189,22 @@ private:
 } // namespace
 
 void findAmbiguities(const Tables &tables, Diagnostics &diagnostics) {
-  Analysis(tables, diagnostics).run();
+  Analysis(tables, diagnostics,
+           [&](const Site &, const Misreading &found, bool isPartial) {
+             report(found, isPartial, diagnostics);
+           })
+      .run();
+}
+
+std::set<const RecordInfo *> findAmbiguousVersions(const Tables &tables) {
+  std::set<const RecordInfo *> lines;
+  Analysis(tables, Diagnostics(llvm::nulls()),
+           [&](const Site &site, const Misreading &found, bool) {
+             if (found.warning == Warning::AmbiguousVersion)
+               lines.insert(site.line);
+           })
+      .run();
+  return lines;
 }
 
 } // namespace tracegen

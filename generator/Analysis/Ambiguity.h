@@ -8,9 +8,13 @@
 
 namespace tracegen {
 
-/// Warns of fields that cannot be split, of groups and alternatives that cannot
-/// be told apart, and of shadowed records.
+/// Warns of fields that cannot be split, of groups, alternatives and versions
+/// that cannot be told apart, and of shadowed records.
 void findAmbiguities(const Tables &tables, Diagnostics &diagnostics);
+
+/// Returns the lines that are read as another version's, with other values,
+/// even if the grammar allows it.
+std::set<const RecordInfo *> findAmbiguousVersions(const Tables &tables);
 
 } // namespace tracegen
 

@@ -37,6 +37,16 @@ public:
     return std::move(found);
   }
 
+  Misreading blameVersion(unsigned meant, unsigned taken) {
+    const RecordInfo &line = *written.line.info;
+    found.warning = Warning::AmbiguousVersion;
+    found.loc = found.otherLoc = locOf(line);
+    found.message = fmt::format("version {} of '{}' is read as version {}",
+                                line.dialect->versions[meant], line.name,
+                                line.dialect->versions[taken]);
+    return std::move(found);
+  }
+
 private:
   using Cursor = std::vector<Visit>::const_iterator;
 
@@ -229,17 +239,21 @@ std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
   bool isOtherVersion =
       read.info->dialect && !read.meta().layout &&
       (read.meta().versions & onlyVersion(draft.version)) == 0;
-  if (read == written || isOtherVersion)
+  // Another version may well have another record, or block, for the line.
+  if (read == written || (isOtherVersion && (read.info != written.info ||
+                                             read.route != written.route)))
     return std::nullopt;
   unsigned readVersion =
       !read.info->dialect || (read.meta().versions & onlyVersion(draft.version))
           ? draft.version
           : oldestVersion(read.meta().versions);
   std::string_view text(draft.text);
-  return Diagnoser({written, draft.version, written.flags},
-                   {read, readVersion, written.flags},
-                   text.substr(offset, text.size() - offset - 1), tables)
-      .diagnose();
+  Reading meant(written, draft.version, written.flags);
+  Reading taken(read, readVersion, written.flags);
+  Diagnoser diagnoser(meant, taken,
+                      text.substr(offset, text.size() - offset - 1), tables);
+  return isOtherVersion ? diagnoser.blameVersion(draft.version, readVersion)
+                        : diagnoser.diagnose();
 }
 
 bool isAllowed(const Misreading &found, const Diagnostics &diagnostics) {

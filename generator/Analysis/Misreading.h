@@ -26,8 +26,8 @@ struct Misreading {
 };
 
 /// Compares the draft's last line, which starts at `offset` in its text, with
-/// what the engine read. It is no misreading if another version spells its own
-/// line so.
+/// what the engine read. It is no misreading if another version spells another
+/// record so.
 std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
                                          Span<PlacedLine> read,
                                          const Tables &tables);

@@ -1,5 +1,6 @@
 #include "Diff/Diff.h"
 
+#include "Analysis/Ambiguity.h"
 #include "Diff/Changes.h"
 #include "Diff/Replay.h"
 #include "Syntax/Printable.h"
@@ -8,6 +9,7 @@
 #include "llvm/ADT/StringExtras.h"
 
 #include <fmt/core.h>
+#include <set>
 
 namespace tracegen {
 namespace {
@@ -39,6 +41,8 @@ public:
     }
     oldLogs = replay(before, after, oldSubjects);
     newLogs = replay(after, before, newSubjects);
+    ambiguous = findAmbiguousVersions(before.lowered());
+    ambiguous.merge(findAmbiguousVersions(after.lowered()));
   }
 
   bool write() {
@@ -55,8 +59,8 @@ public:
     }
     bool oldLogsBreak = hasBreak(oldLogs);
     line(0, "in all");
-    answer(oldLogsQuestion, oldLogsBreak ? "no" : "yes");
-    answer(newLogsQuestion, hasBreak(newLogs) ? "no" : "yes");
+    answer(oldLogsQuestion, overall(oldLogsBreak, oldLogsQuestion));
+    answer(newLogsQuestion, overall(hasBreak(newLogs), newLogsQuestion));
     answer(codeQuestion, codeBreaks ? "no" : "yes");
     return !oldLogsBreak && !codeBreaks;
   }
@@ -66,6 +70,12 @@ private:
     return llvm::any_of(outcomes, [](const auto &entry) {
       return entry.second.firstBreak.has_value();
     });
+  }
+
+  const char *overall(bool breaks, std::string_view question) const {
+    return breaks                             ? "no"
+           : openQuestions.contains(question) ? "not known"
+                                              : "yes";
   }
 
   void line(unsigned depth, const std::string &text) {
@@ -93,8 +103,8 @@ private:
                  record.changes);
     if (record.changes.empty())
       line(1, "not changed itself, but read differently");
-    writeLogVerdict(oldLogsQuestion, old);
-    writeLogVerdict(newLogsQuestion, recent);
+    writeLogVerdict(oldLogsQuestion, old, infoOf(record.before, before));
+    writeLogVerdict(newLogsQuestion, recent, infoOf(record.after, after));
     writeCodeVerdict(record.changes);
     os << '\n';
   }
@@ -111,7 +121,8 @@ private:
   }
 
   /// There is no outcome if the logs in question lack the record.
-  void writeLogVerdict(std::string_view question, const Outcome *outcome) {
+  void writeLogVerdict(std::string_view question, const Outcome *outcome,
+                       const RecordInfo *info) {
     if (!outcome)
       return answer(question, "yes");
     if (outcome->samples == 0)
@@ -122,6 +133,11 @@ private:
         for (llvm::StringRef piece : llvm::split(text, '\n'))
           line(2, "| " + piece.str());
       return;
+    }
+    if (ambiguous.contains(info)) {
+      openQuestions.insert(question);
+      return answer(question,
+                    "not known: their own grammar misreads a version");
     }
     std::string text = "yes";
     if (outcome->gainsLayout)
@@ -155,6 +171,9 @@ private:
   Changes changes;
   Outcomes oldLogs;
   Outcomes newLogs;
+  /// Replay tries only what a grammar reads back, which leaves these out.
+  std::set<const RecordInfo *> ambiguous;
+  std::set<std::string_view> openQuestions;
   bool hasWritten = false;
   bool codeBreaks = false;
 };

@@ -81,7 +81,7 @@ public:
     });
     if (!isDoubtful)
       return;
-    compare("output" + log);
+    compare("output:" + log);
     std::string spaced;
     for (char byte : log)
       spaced.append(byte == ' ' ? 2 : 1, byte);
@@ -108,6 +108,9 @@ private:
         for (const Seat &seat : line.route)
           blame(*seat.block, index, *problem, false, /*withContext=*/true);
         isCause = false;
+        // The lines after it would be compared with the wrong ones.
+        if (meant.lines.size() != read.lines.size())
+          break;
       }
     }
     // Where the lines stand means something only if all of them were read.

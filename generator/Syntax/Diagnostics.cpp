@@ -25,6 +25,7 @@ constexpr WarningName warningNames[] = {
     {Warning::UnprintedField, "unprinted-field"},
     {Warning::AmbiguousFields, "ambiguous-fields"},
     {Warning::AmbiguousChoice, "ambiguous-choice"},
+    {Warning::AmbiguousVersion, "ambiguous-version"},
     {Warning::ShadowedRecord, "shadowed-record"},
     {Warning::PrintfLeftover, "printf-leftover"},
 };

@@ -20,6 +20,7 @@ enum class Warning {
   UnprintedField,
   AmbiguousFields,
   AmbiguousChoice,
+  AmbiguousVersion,
   ShadowedRecord,
   PrintfLeftover,
 };

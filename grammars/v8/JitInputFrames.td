@@ -105,7 +105,8 @@ def WasmInputFrameHeader : Line<
   let examples = ["  reading Wasm inlined into JS frame add => bailout_id=4, height=2 ; inputs:"];
 }
 
-// 4.5 prints the argument count after "node=", and the node after "args=".
+// 4.5 prints the argument count after "node=", and the node after "args=". Only the block's other
+// lines can tell.
 def InputFrameHeader : Line<
     "  reading {kind:InputFrameKind} frame {opt with_catch}with catch {end}"
     "{function:Name} => "
@@ -116,6 +117,7 @@ def InputFrameHeader : Line<
     "{opt}, parameter_count={parameter_count:%d}{end}{opt} return_type={return_type:%d}{end}"
     "{opt}, {more:MoreKeys}{end}; inputs:"> {
   let summary = "Opens the inputs of a function, or of a stub between two functions.";
+  let allow = ["ambiguous-version"];
   let examples = [
     "  reading input frame add => bytecode_offset=2, args=3, height=0, retval=0(#0); inputs:",
     "  reading arguments adaptor frame add => height=3; inputs:"];

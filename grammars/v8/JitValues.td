@@ -63,10 +63,11 @@ def Oddball : Fragment<"<{opt odd}Odd Oddball: {end}{name:OddballName}>">;
 
 // u: two bytes a character; c: a concatenation; >: thin; e: external.
 def StringMarks : Token<"[uce>]+">;
+// Two groups, so that the newer is tried first: the older would keep its quotes as text.
 def String : Fragment<
   "<String[{since 8.6}{length:%u}]: {opt}{marks:StringMarks}{end}"
-  "{opt internalized}#{text:%s longest}{else}\"{text:%s longest}\"{end}"
-  "{else}{opt internalized}#{end}{length:%u}]{opt escaped}\\{end}: {text:%s longest}{end}>">;
+  "{opt internalized}#{text:%s longest}{else}\"{text:%s longest}\"{end}{end}"
+  "{before 8.6}{opt internalized}#{end}{length:%u}]{opt escaped}\\{end}: {text:%s longest}{end}>">;
 
 def Map : Fragment<
   "<Map{opt}[{instance_size:%u}]{end}"

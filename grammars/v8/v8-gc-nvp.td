@@ -84,5 +84,7 @@ def MinorMarkSweep : CollectionBy<"MinorMarkSweep"> {
 
 def OtherCollection : Collection<"{OtherJson}", "{OtherKeys}"> {
   let summary = "A collection by another collector, or one whose line starts with other keys.";
+  // With few keys, a later line looks like an old one that was trimmed.
+  let allow = ["ambiguous-version"];
   let examples = ["[4120:0x73a97c0]       30 ms: pause=0.6 mutator=15.2 gc=st promoted=0"];
 }

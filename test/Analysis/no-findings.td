@@ -26,7 +26,7 @@ def AnyKind : Line<"kind {kind:Kind}">;
 def Number : Line<"number {opt short}{value:%g}{else}{value:%.1f}{end}">;
 
 // Versions that spell a line alike.
-def Renamed : Line<"heap {since 2}{used:%d}{else}{size:%d}{end}">;
+def Padded : Line<"heap {since 2}{size:%2d}{else}{size:%d}{end}">;
 def Old : Line<"tier {n:%d}"> { let before = "2"; }
 def New : Line<"tier {level:%d}"> { let since = "2"; }
 
