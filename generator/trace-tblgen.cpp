@@ -30,6 +30,7 @@ struct Action {
   const char *help;
   /// Reports through the diagnostics why it cannot write its output.
   void (*run)(const Grammar &, Diagnostics &, llvm::raw_ostream &);
+  bool isEmitter = false;
 };
 
 template <void (*Emit)(const Grammar &, llvm::raw_ostream &)>
@@ -53,11 +54,11 @@ const Action actions[] = {
     {"gen-cpp-defs", "Write its source: tables and parsers",
      always<emitCppDefs>},
     {"gen-cpp-emitter", "Write the printer alone, as a C++17 header",
-     withOptions<emitter::emitCppEmitter>},
+     withOptions<emitter::emitCppEmitter>, /*isEmitter=*/true},
     {"gen-c-emitter", "Write the printer alone, as a C99 header",
-     withOptions<emitter::emitCEmitter>},
+     withOptions<emitter::emitCEmitter>, /*isEmitter=*/true},
     {"gen-java-emitter", "Write the printer alone, as a Java class",
-     withOptions<emitter::emitJavaEmitter>},
+     withOptions<emitter::emitJavaEmitter>, /*isEmitter=*/true},
     {"gen-json-schema", "Write the JSON Schema of what vmtrace parse writes",
      always<emitJsonSchema>},
     {"gen-docs", "Write the dialect's reference, in Markdown",
@@ -213,10 +214,11 @@ ExitStatus verifyCall() {
     return report(WrongCall, "-diff needs the old grammar: -diff=OLD.td");
   if (oldPath == "-" && inputPath == "-")
     return report(WrongCall, "only one grammar can be standard input");
-  llvm::StringRef flag = chosenActions.empty() ? "" : chosenActions[0]->flag;
-  if (!forVersion.empty() && !flag.contains("-emitter"))
+  Action action = chosenActions.empty() ? Action{"diff"} : *chosenActions[0];
+  if (!forVersion.empty() && !action.isEmitter)
     return report(WrongCall, "-for-version is only for an emitter");
-  if (!javaPackage.empty() && flag != "gen-java-emitter")
+  if (!javaPackage.empty() &&
+      llvm::StringRef(action.flag) != "gen-java-emitter")
     return report(WrongCall, "-java-package is only for -gen-java-emitter");
   if (!dependencyPath.empty() && outputPath == "-")
     return report(WrongCall, "-d needs -o");

@@ -118,6 +118,8 @@ def add_noted_options(parser: argparse.ArgumentParser) -> None:
                        help="what to check of lines that no record matches")
     group.add_argument("--dialect", metavar="A,B",
                        help="use only these built-in dialects")
+    group.add_argument("--as-version", dest="as-version", metavar="V",
+                       help="read the log as this version of its dialect")
     group.add_argument("--grammar", action="append", metavar="FILE.td",
                        help="use this grammar")
     group.add_argument("-I", action="append", metavar="DIR",

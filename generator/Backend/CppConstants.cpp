@@ -193,6 +193,7 @@ std::string CppConstants::nameOf(const PairsInfo &pairs) {
       .set("assign", viewLiteral(pairs.assign))
       .set("quote", viewLiteral(pairs.quote))
       .set("stops", nameOf(pairs.stops))
+      .flag("textHasBlanks", pairs.textHasBlanks)
       .number("extent", pairs.extent);
   std::string &name = names["PairsInfo" + value.str()];
   if (!name.empty())

@@ -212,6 +212,10 @@ const PairsInfo *withLookahead(PairsInfo pairs, const Opening &next,
   if (next.canonical.count() < 32)
     stops |= next.canonical & bytesOf("!#$&()*,/:;<>?@[\\]^`{|}~");
   pairs.stops = toByteSet(stops);
+  pairs.textHasBlanks =
+      ((next.canonical | bytesOf(pairs.separator.substr(0, 1))) &
+       bytesOf(" \t"))
+          .none();
   return arena.make(pairs);
 }
 

@@ -7,9 +7,9 @@
 namespace tracegen::model {
 
 void warnOfLeftovers(const syntax::Format &format, Diagnostics &diagnostics) {
-  // A word that goes on, such as `%sp` or `%d0`, may well be a register.
-  static const llvm::Regex leftover(
-      "(%%)|(%[-+#0-9.]*[hlz]*[duxXpfgsc])([^A-Za-z0-9_]|$)");
+  // A bare word that goes on, such as `%sp` or `%d0`, may well be a register.
+  static const llvm::Regex leftover("(%%)|(%[-+#,.0-9]+[hlz]*[duxXpfgs])|"
+                                    "(%[hlz]*[duxXpfgsc])([^A-Za-z0-9_]|$)");
   for (const syntax::FormatNode &node : format) {
     warnOfLeftovers(node.body, diagnostics);
     warnOfLeftovers(node.otherwise, diagnostics);
@@ -22,7 +22,7 @@ void warnOfLeftovers(const syntax::Format &format, Diagnostics &diagnostics) {
         groups[1].empty()
             ? fmt::format("'{0}' is plain text here; a field is written "
                           "'{{name:{0}}}'",
-                          groups[2].str())
+                          (groups[2] + groups[3]).str())
             : "'%%' is two signs here; outside a hole, '%' is plain text");
   }
 }

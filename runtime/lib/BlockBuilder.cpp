@@ -3,10 +3,11 @@
 namespace tracegen {
 
 void BlockBuilder::start(const Position::Move &opening, const Match &line) {
-  current = {};
+  current = atStart;
   bytes = 0;
   lines = 0;
-  addInNewPlace(opening, line);
+  [[maybe_unused]] bool added = addInNewPlace(opening, line);
+  assert(added && "BlockMap::opening checks the versions");
 }
 
 bool BlockBuilder::addInNewPlace(const Position::Move &move,

@@ -9,12 +9,13 @@ namespace tracegen {
 
 class BlockBuilder {
 public:
-  explicit BlockBuilder(Arena &arena) : arena(arena) {}
+  BlockBuilder(Arena &arena, VersionSet versions)
+      : arena(arena), atStart{versions, versions} {}
 
   void start(const Position::Move &opening, const Match &line);
 
   /// Adds the line that follows the last one by `move`. Returns false if the
-  /// block's versions need a member that the move passes over.
+  /// block's versions do not have that move.
   bool add(const Position::Move &move, const Match &line) {
     if (move.elementSize == 0)
       return addInNewPlace(move, line);
@@ -73,6 +74,7 @@ private:
   void closeInnermost();
 
   Arena &arena;
+  const BlockSetting atStart;
   /// The first `depth` are open; the rest keep their memory for later.
   std::vector<OpenBlock> blocks;
   size_t depth = 0;

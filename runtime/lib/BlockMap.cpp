@@ -13,7 +13,7 @@ void BlockMap::collectFirst(std::vector<Slot> &path, const RecordInfo &block,
       const RecordInfo &record = *types[choice]->record;
       path.push_back({&block, member, choice});
       if (record.isBlock()) {
-        collectFirst(path, record, 0, false, versions, found);
+        collectFirst(path, record, 0, false, versions & record.versions, found);
       } else if ((versions & record.versions) != 0) {
         auto entry = positions.try_emplace(path, Position{path, &record}).first;
         found.push_back({.to = &entry->second, .versions = versions});
@@ -51,6 +51,15 @@ BlockMap::BlockMap(const std::vector<const DialectInfo *> &dialects) {
   }
 }
 
+static bool takesAnyText(const RecordInfo &line) {
+  return line.opensWithText && line.keywords.empty() &&
+         std::none_of(line.steps.begin(), line.steps.end(),
+                      [](const Step &step) {
+                        return step.op == Op::Signed ||
+                               step.op == Op::Unsigned || step.op == Op::Float;
+                      });
+}
+
 void BlockMap::findMoves(Position &position) {
   std::vector<const RecordInfo *> lines;
   std::vector<Slot> path = position.path;
@@ -62,11 +71,13 @@ void BlockMap::findMoves(Position &position) {
     std::vector<Position::Move> next;
     collectFirst(path, *slot.block, slot.member + (repeats ? 0 : 1), repeats,
                  everyVersion, next);
+    // Or else it would take the lines that are meant to end its run.
+    std::stable_partition(next.begin(), next.end(),
+                          [](const Position::Move &move) {
+                            return !takesAnyText(*move.to->line);
+                          });
     for (Position::Move move : next) {
       const Position &to = *move.to;
-      if (std::find(lines.begin(), lines.end(), to.line) != lines.end())
-        continue;
-      lines.push_back(to.line);
       move.kept = path.size() + 1;
       if (repeats && member.flags.empty() &&
           move.kept == position.path.size() && move.kept == to.path.size() &&
@@ -76,16 +87,14 @@ void BlockMap::findMoves(Position &position) {
         move.lineOffset =
             element.kind == ValueKind::OneOf ? alternativeOffset : 0;
       }
-      position.moves.push_back(move);
+      size_t choice = std::ranges::find(lines, to.line) - lines.begin();
+      if (choice == lines.size()) {
+        lines.push_back(to.line);
+        position.moves.emplace_back();
+      }
+      position.moves[choice].push_back(move);
     }
   }
-  // A line of any text would take the lines that are meant to end its run.
-  std::ranges::stable_partition(position.moves, [](const Position::Move &move) {
-    return !move.to->line->opensWithText || !move.to->line->keywords.empty();
-  });
-  std::ranges::transform(
-      position.moves, lines.begin(),
-      [](const Position::Move &move) { return move.to->line; });
   auto firstLate = std::ranges::find_if(lines, &RecordInfo::opensWithText);
   size_t late = lines.end() - firstLate;
   position.expected = &choices.try_emplace(lines, lines, late).first->second;

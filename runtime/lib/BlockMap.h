@@ -24,7 +24,7 @@ struct Position {
     Position *to = nullptr;
     /// How many of the open blocks, outermost first, stay open.
     size_t kept = 0;
-    /// Those that do without the members which it passes over.
+    /// Those that have the blocks it enters, and lack the members it passes.
     VersionSet versions = everyVersion;
     /// If the line only adds an element to the same list as this one, and sets
     /// no flag: the element's size, and where the line lies in it.
@@ -36,8 +36,9 @@ struct Position {
   std::vector<Slot> path;
   const RecordInfo *line = nullptr;
 
-  /// What can follow, one move for each line. Set by BlockMap::explore.
-  std::vector<Move> moves;
+  /// For each line that can follow, its moves, of which the first that the
+  /// versions allow is taken. Set by BlockMap::explore.
+  std::vector<std::vector<Move>> moves;
   Choices *expected = nullptr;
 };
 

@@ -43,7 +43,10 @@ bool mayStopInNumber(const RecordInfo &line, CanonicalLine canonical,
              word.conversion.floatPrecision() == 0 || !actual.ends_with(text) ||
              !hasAllDecimals(line, word);
     // A string may have taken the start of a number's next part.
-    if (text.find_first_not_of(".,eEx+-") != std::string_view::npos)
+    bool isShortGroup = text.size() < 4 && text.starts_with(',') &&
+                        std::all_of(text.begin() + 1, text.end(), isDigit);
+    if (!isShortGroup &&
+        text.find_first_not_of(".,eEx+-") != std::string_view::npos)
       return false;
     if (!text.empty())
       following = word.begin;

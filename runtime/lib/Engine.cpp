@@ -246,17 +246,24 @@ private:
     return true;
   }
 
+  /// An empty line may have lost the blanks that end its wrapper's prefix.
+  const char *passPrefix(const char *line) const {
+    const char *limit =
+        line + std::min<size_t>(engine.prefix.size(), end - line);
+    const char *after = findAny(line, limit, '\r', '\n');
+    return size_t(after - line) >= engine.prefix.find_last_not_of(" \t") + 1
+               ? after
+               : nullptr;
+  }
+
   bool lineBreak() {
     if (loose)
       p = skipBlanks(p, end);
     (step->amount != 0 ? engine.reachedWeakBreak : engine.reachedLineBreak) |=
         p == end;
     const char *newline = skipByte(p, end, '\r');
-    size_t prefix = engine.prefixLength;
-    if (!hasPrefix(newline, end, "\n") ||
-        static_cast<size_t>(end - newline) <= prefix)
+    if (!hasPrefix(newline, end, "\n") || !take(passPrefix(newline + 1)))
       return false;
-    take(newline + 1 + prefix);
     if (looseBlanks())
       p = skipBlanks(p, end);
     return true;
@@ -319,16 +326,25 @@ private:
         (!engine.leniency.decimals && !hasItsDecimals(respelt, conversion)))
       return usual;
     // A respelt number can swallow what follows it, as `%x` does a `B`, so both
-    // are tried. A comma is likelier to be a separator than a decimal point.
+    // are tried.
     if (usual) {
+      bool usualGoesFirst = *usual == ',' && formatHasCommaNext();
       if (attempt == 0)
         offerRetry(1, start);
-      if ((attempt == 0) == (*usual == ','))
+      if (attempt == 0 ? usualGoesFirst : !usualGoesFirst)
         return usual;
     }
     value = other;
     isRespelt = true;
     return respelt;
+  }
+
+  bool formatHasCommaNext() const {
+    const Step *next = step + 1;
+    while (next->op == Op::ListMore || next->op == Op::Optional ||
+           next->op == Op::Flag || next->op == Op::Jump)
+      next = next->op == Op::Jump ? steps + next->target : next + 1;
+    return next->op == Op::Literal && next->text.starts_with(',');
   }
 
   bool mayGoOn(const char *number) const {
@@ -370,10 +386,11 @@ private:
       return SIZE_MAX;
     if (memo.from > p)
       return memo.from - p;
-    // A string that starts in a number can end where no other could have.
+    // A string that starts in a number can end, after one byte or none, where
+    // no other could have.
     if (end - p > 1 && isInsideNumber(begin, p + 1))
       return 2;
-    return loose || (p != end && isInsideNumber(begin, p));
+    return loose || (p != end && isInsideNumber(begin, p)) ? 1 : 0;
   }
 
   /// Whether an empty string here would need a blank that the line has lost.

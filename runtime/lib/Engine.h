@@ -54,8 +54,8 @@ public:
   /// Sees each step that fails, and where it began.
   std::function<void(const Step &, const char *start)> onFailure;
 
-  /// The length of the wrapper's prefix that follows each line break.
-  size_t prefixLength = 0;
+  /// A wrapper's prefix. One as long follows each line break.
+  std::string_view prefix;
   /// Whether a loose match captures its literals too.
   bool capturesLiterals = false;
 

@@ -40,7 +40,7 @@ bool LineMatcher::runEngine(const RecordInfo &info, Mode mode,
   if (before.versions == 0 || refusal)
     return false;
   linesMatched = 1;
-  engine.prefixLength = where.wrapped ? where.start : 0;
+  engine.prefix = lines.text.substr(0, where.wrapped ? where.start : 0);
   auto run = [&](const RawLine &text) {
     state = before;
     Engine::Result result =
@@ -173,6 +173,11 @@ bool LineMatcher::attemptWithEngine(const RecordInfo &info, Mode mode,
     return false;
   match = {&info,       scratch.data(), mode,
            where.start, lines.size(),   linesMatched};
+  match.lacksWord =
+      mode == Mode::Loose && where.wrapped &&
+      std::ranges::any_of(engine.captured(), [](const Engine::Capture &found) {
+        return found.step->op == Op::Text && found.begin == found.end;
+      });
   at<Meta>(scratch.data()).versions = state.versions;
   return complete(where, lines, state, match);
 }

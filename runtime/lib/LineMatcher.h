@@ -27,6 +27,8 @@ struct Match {
   unsigned lines = 1;
   /// The record's place among those that a block expected.
   uint32_t choice = 0;
+  /// It is loose and behind a wrapper, and one of its strings is empty.
+  bool lacksWord = false;
 };
 
 /// Where on the current line to try a record, and in what setting.

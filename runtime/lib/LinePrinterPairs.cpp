@@ -104,10 +104,9 @@ bool LinePrinter::extraPair(const Step &step, const ExtraPair &extra) {
     std::string_view text = extra.text;
     if (text.find('\n') != std::string_view::npos)
       return refuse(step.text, "holds a line break");
+    const char *end = text.data() + text.size();
     bool quoted = !info.quote.empty() || readExtraValue(text).text != text ||
-                  std::any_of(text.begin(), text.end(), [&](char byte) {
-                    return info.stops.contains(byte);
-                  });
+                  endOfBareText(info, text.data(), end) != end;
     out->append('"', quoted);
     out->append(text);
     out->append('"', quoted);

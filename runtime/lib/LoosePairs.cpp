@@ -43,8 +43,7 @@ const char *LoosePairs::scanExtra(const PairsInfo &pairs, std::string_view name,
     if (closing != end && *closing == '"')
       p = closing;
   }
-  while (p != end && !pairs.stops.contains(*p))
-    ++p;
+  p = endOfBareText(pairs, p, end);
   values.push_back(between(start, p));
   extras.push_back(readExtraValue(values.back()));
   extras.back().key = name;

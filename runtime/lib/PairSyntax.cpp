@@ -29,6 +29,16 @@ const PairKey *findKey(const PairsInfo &pairs, std::string_view name) {
   return key != pairs.keys.end() && key->name == name ? key : nullptr;
 }
 
+const char *endOfBareText(const PairsInfo &pairs, const char *p,
+                          const char *end) {
+  for (const char *next = p; next != end && !pairs.stops.contains(*next);) {
+    p = ++next;
+    if (pairs.textHasBlanks)
+      next = skipBlanks(next, end);
+  }
+  return p;
+}
+
 const char *endOfPairText(const PairsInfo &pairs, const PairForm &form,
                           const char *p, const char *end) {
   const char *start = p;
@@ -37,8 +47,7 @@ const char *endOfPairText(const PairsInfo &pairs, const PairForm &form,
   if (!form.after.empty())
     p = findAny(p, end, form.after.front(), '\n');
   else
-    while (p != end && !pairs.stops.contains(*p))
-      ++p;
+    p = endOfBareText(pairs, p, end);
   int16_t precision = form.conversion.precision;
   return precision >= 0 && p - start > precision ? nullptr : p;
 }

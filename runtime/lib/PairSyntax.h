@@ -17,6 +17,10 @@ const char *scanKey(const PairsInfo &pairs, const char *p, const char *end,
 /// Returns null for an undeclared key.
 const PairKey *findKey(const PairsInfo &pairs, std::string_view name);
 
+/// Returns where text with no quotes around it ends.
+const char *endOfBareText(const PairsInfo &pairs, const char *p,
+                          const char *end);
+
 /// Returns where a string value that starts at `p` ends.
 const char *endOfPairText(const PairsInfo &pairs, const PairForm &form,
                           const char *p, const char *end);

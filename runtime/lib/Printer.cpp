@@ -19,6 +19,27 @@ static bool standsAlone(const Record &block) {
   return true;
 }
 
+/// A line that was taken out of its block has the `{if}` groups that it has
+/// fields for.
+static FlagSet flagsShownBy(const Record &line) {
+  FlagSet shown = 0;
+  Span<Step> steps = line.info->steps;
+  const Step *groupEnd = steps.begin();
+  FlagSet group = 0;
+  unsigned openLists = 0;
+  for (const Step &step : steps) {
+    openLists += (step.op == Op::ListItem) - (step.op == Op::ListMore);
+    if (step.op == Op::IfFlag) {
+      group = &step < groupEnd ? group | step.mask : step.mask;
+      groupEnd = std::max(groupEnd, &steps[step.target]);
+    } else if (step.op == Op::Present && &step < groupEnd && openLists == 0 &&
+               at<bool>(line.data, step.offset)) {
+      shown |= group;
+    }
+  }
+  return shown;
+}
+
 namespace {
 /// Computes the derived columns of a table's rows, top to bottom.
 class ShareFiller {
@@ -74,7 +95,7 @@ public:
 
   bool print(const Record &record, Buffer &buffer) {
     out = &buffer;
-    flags = 0;
+    flags = record.info->inBlockOnly ? flagsShownBy(record) : 0;
     size_t start = buffer.size();
     bool printed =
         record.as<Text>() ? printText(record) : printRecord(record, 0);

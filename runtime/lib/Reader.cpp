@@ -10,7 +10,7 @@ public:
   Impl(Input &from, ReaderOptions readerOptions)
       : options(std::move(readerOptions)), input(from),
         recognizer(options, input, arena), blockMap(options.dialects),
-        builder(arena) {}
+        builder(arena, options.versions) {}
 
   const Record *next() {
     if (matchIsPending) {
@@ -98,11 +98,13 @@ private:
         !recognizer.recognizeInBlock(line, *position.expected,
                                      builder.setting(), match))
       return nullptr;
-    const Position::Move &move = position.moves[match.choice];
-    if (!builder.add(move, match))
-      return nullptr;
-    passMatch();
-    return move.to;
+    for (const Position::Move &move : position.moves[match.choice]) {
+      if (builder.add(move, match)) {
+        passMatch();
+        return move.to;
+      }
+    }
+    return nullptr;
   }
 
   ReaderOptions options;

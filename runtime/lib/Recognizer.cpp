@@ -34,7 +34,8 @@ wrapperLines(const std::vector<const DialectInfo *> &dialects) {
 
 Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
                        Arena &arena)
-    : arena(arena), topLevel(topLevelLines(options.dialects)),
+    : arena(arena), outsideBlocks{options.versions, options.versions},
+      topLevel(topLevelLines(options.dialects)),
       wrappers(wrapperLines(options.wrappers), Dispatcher::Stop::WhenSure),
       keywords(topLevel.dispatcher.records()),
       allStarts(topLevel.dispatcher.records(), StartFinder::Starts::All),
@@ -92,7 +93,7 @@ TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices,
 
 /// Tries the line behind each wrapper's prefix that it has at `where.start`.
 bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
-                            Mode mode, unsigned depth, Match &match) {
+                            bool allowLoose, unsigned depth, Match &match) {
   size_t length = 0;
   for (const Candidate &wrapper : candidatesAt(wrappers, where.start))
     if ((length = matcher.matchWrapper(*wrapper.record, where.start)) != 0)
@@ -101,16 +102,15 @@ bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
     return false;
   where.start += length;
   where.wrapped = true;
-  sawWrapper = true;
-  auto tryHere = [&](Tier tier) {
+  auto tryHere = [&](Tier tier, Mode mode) {
     return tryAt(choices, candidatesAt(choices.dispatcher, where.start), tier,
                  mode, where, allowed, match);
   };
-  bool isLoose = mode == Mode::Loose;
-  return (!isLoose && tryHere(Tier::Early)) ||
+  return tryHere(Tier::Early, Mode::Canonical) ||
          (depth < maxStackedWrappers &&
-          tryWrapped(choices, where, allowed, mode, depth + 1, match)) ||
-         tryHere(isLoose ? Tier::Both : Tier::Late);
+          tryWrapped(choices, where, allowed, allowLoose, depth + 1, match)) ||
+         tryHere(Tier::Late, Mode::Canonical) ||
+         (allowLoose && tryHere(Tier::Both, Mode::Loose));
 }
 
 TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
@@ -127,25 +127,22 @@ TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
 bool Recognizer::tryUnusual(Choices &choices, const BlockSetting &setting,
                             bool allowLoose, Match &match) {
   Attempt where{.versions = setting.versions, .flags = setting.flags};
-  auto tryBehindWrapper = [&](Mode mode) {
-    return tryWrapped(choices, where, setting.allowed, mode, 1, match);
-  };
-  sawWrapper = false;
-  if (tryBehindWrapper(Mode::Canonical))
+  bool isWrapped =
+      tryWrapped(choices, where, setting.allowed, allowLoose, 1, match);
+  if (isWrapped && !match.lacksWord)
     return true;
+  // What looked like a wrapper's prefix may be the word that is lacking.
+  if (isWrapped)
+    keep(match);
   Span<Candidate> candidates = candidatesAt(choices.dispatcher, 0);
-  if (tryAt(choices, candidates, Tier::Late, Mode::Canonical, where,
-            setting.allowed, match))
+  if (Match whole; tryAt(choices, candidates, Tier::Late, Mode::Canonical,
+                         where, setting.allowed, whole)) {
+    match = whole;
     return true;
-  if (!allowLoose)
-    return false;
-  if (sawWrapper) {
-    if (tryBehindWrapper(Mode::Loose))
-      return true;
-    candidates = candidatesAt(choices.dispatcher, 0);
   }
-  return tryAt(choices, candidates, Tier::Both, Mode::Loose, where,
-               setting.allowed, match);
+  return isWrapped ||
+         (allowLoose && tryAt(choices, candidates, Tier::Both, Mode::Loose,
+                              where, setting.allowed, match));
 }
 
 bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
@@ -163,10 +160,12 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
        ++p) {
     if (sureOnly && !isSureStart(*p))
       continue;
-    Attempt where{static_cast<size_t>(p - text.data())};
+    Attempt where{.start = static_cast<size_t>(p - text.data()),
+                  .versions = outsideBlocks.allowed};
     ptrdiff_t cost = (end - p) / searchSpeed;
     for (const RecordInfo *record : starting) {
       if ((mode == Mode::Loose && !record->loose) ||
+          (record->versions & where.versions) == 0 ||
           !hasKeywords(*record, between(p, end)))
         continue;
       sawStart = true;
@@ -210,7 +209,7 @@ void Recognizer::keep(Match &match) {
 bool Recognizer::recognize(const RawLine &line, Match &match) {
   matcher.startLine(line);
   keywords.startLine(matcher.currentLine());
-  return tryWholeLine(topLevel, {}, /*allowLoose=*/true, match) ||
+  return tryWholeLine(topLevel, outsideBlocks, /*allowLoose=*/true, match) ||
          tryMidLine(/*allowLoose=*/true, match);
 }
 
@@ -229,7 +228,7 @@ bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
 bool Recognizer::isForeign(bool mayBeMidLine, Match &match) {
   keep(match);
   Match foreign;
-  return tryWholeLine(topLevel, {}, /*allowLoose=*/false, foreign) ||
+  return tryWholeLine(topLevel, outsideBlocks, /*allowLoose=*/false, foreign) ||
          (mayBeMidLine && tryMidLine(/*allowLoose=*/false, foreign));
 }
 

@@ -60,13 +60,14 @@ private:
   bool trySlowRecord(Choices &choices, const Candidate &candidate, Mode mode,
                      const Attempt &where, Match &match);
   bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
-                  Mode mode, unsigned depth, Match &match);
+                  bool allowLoose, unsigned depth, Match &match);
   bool tryMidLine(bool allowLoose, Match &match);
   bool tryStarts(StartFinder &starts, Mode mode, std::string_view span,
                  bool sureOnly, Match &match);
   void keep(Match &match);
 
   Arena &arena;
+  const BlockSetting outsideBlocks;
   Choices topLevel;
   Dispatcher wrappers;
   KeywordFilter keywords;
@@ -75,7 +76,6 @@ private:
   LineMatcher matcher;
   std::vector<const RecordInfo *> starting;
   bool sawStart = false;
-  bool sawWrapper = false;
 };
 
 } // namespace tracegen

@@ -30,7 +30,7 @@ Optional<double> Value::number() const {
   return {};
 }
 
-/// Calls `take` with each value at `path`, and returns whether there was one.
+/// Calls `take` with each value at `path`, and returns whether it did.
 /// Without `all`, it looks only in a list's first element, or stops at the
 /// list.
 template <typename Take>
@@ -39,11 +39,11 @@ static bool follow(Value value, std::string_view path, bool all,
   if (!value)
     return false;
   if (value.type->kind == ValueKind::List && (all || !path.empty())) {
-    bool any = false;
     for (size_t index = 0; index < value.listSize() && (all || index == 0);
          ++index)
-      any |= follow(value.listElement(index), path, all, take);
-    return any;
+      if (!follow(value.listElement(index), path, all, take))
+        take(Value());
+    return value.listSize() != 0;
   }
   Value owner = value.chosen();
   if (path.empty()) {

@@ -61,15 +61,15 @@ const char *scanLooseMagnitude(const char *start, const char *end,
 /// Reads the number with its commas taken out. One counts only between groups
 /// of three digits.
 template <typename T>
-const char *scanGrouped(const char *p, const char *end, Conversion conversion,
-                        T &value) {
+const char *scanWithoutCommas(const char *p, const char *end,
+                              Conversion conversion, T &value) {
   std::array<char, anyNumberLength> text;
   const char *digits = p;
   consumeSign(digits, end);
   const char *limit = p + std::min<size_t>(end - p, text.size());
   const char *rest = skipDigits(digits, limit);
   char *out = std::copy(p, rest, text.data());
-  if (rest != digits && rest - digits <= 3)
+  if (rest != digits && rest - digits <= 3 && *digits != '0')
     for (;
          hasPrefix(rest, limit, ",") && skipDigits(rest + 1, limit) - rest == 4;
          rest += 4)
@@ -90,7 +90,7 @@ const char *scanGrouped(const char *p, const char *end, Conversion conversion,
 const char *scanLoose(const char *p, const char *end, Conversion conversion,
                       int64_t &value) {
   if (conversion.has(Conversion::Grouped))
-    return scanGrouped(p, end, conversion, value);
+    return scanWithoutCommas(p, end, conversion, value);
   bool negative = consumeSign(p, end);
   uint64_t magnitude = 0;
   p = scanDecimal(p, end, magnitude);
@@ -100,7 +100,7 @@ const char *scanLoose(const char *p, const char *end, Conversion conversion,
 const char *scanLoose(const char *p, const char *end, Conversion conversion,
                       uint64_t &value) {
   if (conversion.has(Conversion::Grouped))
-    return scanGrouped(p, end, conversion, value);
+    return scanWithoutCommas(p, end, conversion, value);
   value = 0;
   if (conversion.letter == 'p' && consume(p, end, "(nil)"))
     return p;
@@ -124,7 +124,7 @@ const char *scanLoose(const char *p, const char *end, Conversion conversion,
 const char *scanLoose(const char *p, const char *end, Conversion conversion,
                       double &value) {
   if (conversion.has(Conversion::Grouped))
-    return scanGrouped(p, end, conversion, value);
+    return scanWithoutCommas(p, end, conversion, value);
   bool negative = consumeSign(p, end);
   if (startsWithDigit(p, end)) {
     p = scanLooseMagnitude(p, end, conversion, value);

@@ -15,7 +15,8 @@ struct CommonOptions {
   /// Loads the grammars and looks the records up. See DialectSet::load.
   [[nodiscard]] ExitStatus load(llvm::ArrayRef<std::string> inputs,
                                 llvm::ArrayRef<std::string> warningFlags = {}) {
-    if (!verifyNotRead(destination.path, inputs))
+    if (!verifyNotRead(destination.path, inputs) ||
+        !verifyNotRead(destination.path, dialects.grammarFiles()))
       return ExitStatus::WrongCall;
     ExitStatus status = dialects.load(warningFlags);
     if (status == ExitStatus::Done && !filter.resolve(dialects))

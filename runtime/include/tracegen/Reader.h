@@ -34,6 +34,8 @@ struct ReaderOptions {
   std::vector<const DialectInfo *> dialects;
   /// Dialects of `Wrapper`s: prefixes that may stand before any line.
   std::vector<const DialectInfo *> wrappers = {};
+  /// Reads the log as these versions only. It is for a single dialect.
+  VersionSet versions = everyVersion;
   /// Generated parsers, vector code and other shortcuts. Without them the
   /// engine does all the work, with the same results.
   bool useFastPaths = true;

@@ -75,7 +75,8 @@ struct Value {
   /// Follows a path, as Measure describes it. It may end at a list.
   Value find(std::string_view path) const;
 
-  /// Appends what is at the path in every element of each list.
+  /// Appends what is at the path in every element of each list, which is absent
+  /// where one lacks it.
   void findAll(std::string_view path, std::vector<Value> &found) const;
 };
 

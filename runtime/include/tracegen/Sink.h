@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 #include <string_view>
+#include <utility>
 
 #if __has_include(<unistd.h>)
 #include <unistd.h>
@@ -33,8 +34,17 @@ public:
 
   /// It cannot be copied, as two copies would overwrite each other's lines in a
   /// buffer.
-  Sink(Sink &&) = default;
-  Sink &operator=(Sink &&) = default;
+  Sink(Sink &&other) noexcept { *this = std::move(other); }
+  Sink &operator=(Sink &&other) noexcept {
+    deliver = std::exchange(other.deliver, nullptr);
+    start = std::exchange(other.start, nullptr);
+    cursor = std::exchange(other.cursor, nullptr);
+    end = std::exchange(other.end, nullptr);
+    callback = other.callback;
+    context = other.context;
+    descriptor = other.descriptor;
+    return *this;
+  }
 
   /// The stream's own buffering decides when lines reach the file. A null
   /// stream gives a sink that is off.

@@ -106,6 +106,9 @@ struct PairsInfo {
   std::string_view quote = {};
   /// The bytes that end a value.
   ByteSet stops = {};
+  /// Neither the separator nor what follows the list opens with a blank, so a
+  /// string may go on past one.
+  bool textHasBlanks = false;
   /// The bytes of the record, from its start, that hold the list's fields.
   uint32_t extent = 0;
   PairsScanner scanner = nullptr;

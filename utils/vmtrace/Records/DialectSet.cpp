@@ -24,9 +24,14 @@ DialectSet::DialectSet(Use use)
                   cl::cat(commandOptions())),
       prefixes("prefix", cl::value_desc("FORMAT"),
                cl::desc("Lines may start with this, as in 'worker-{id:%d}: '"),
-               cl::cat(commandOptions())) {
-  if (use != Use::ReadingLogs)
+               cl::cat(commandOptions())),
+      version("as-version", cl::value_desc("V"),
+              cl::desc("Read the log as this version of its one dialect"),
+              cl::cat(commandOptions())) {
+  if (use != Use::ReadingLogs) {
     prefixes.removeArgument();
+    version.removeArgument();
+  }
 }
 
 DialectSet::~DialectSet() = default;
@@ -44,7 +49,26 @@ ExitStatus DialectSet::load(llvm::ArrayRef<std::string> warningFlags) {
     status = addBuiltins();
   if (status == ExitStatus::Done)
     status = addWrappers();
+  if (status == ExitStatus::Done && !version.empty())
+    status = chooseVersion();
   return status;
+}
+
+ExitStatus DialectSet::chooseVersion() {
+  if (options.dialects.size() != 1) {
+    reportError(
+        "--as-version needs one dialect: name it with --dialect or --grammar");
+    return ExitStatus::WrongCall;
+  }
+  Span<std::string_view> known = options.dialects.front()->versions;
+  options.versions = versionNamed(known, version);
+  if (options.versions != 0)
+    return ExitStatus::Done;
+  reportError(
+      unknownName("version", version,
+                  std::vector<std::string>(known.begin(), known.end())));
+  reportNote("'vmtrace dialects' lists each dialect's versions");
+  return ExitStatus::WrongCall;
 }
 
 LoadedGrammar *DialectSet::grammarOf(const DialectInfo &dialect) const {

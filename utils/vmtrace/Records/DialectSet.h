@@ -13,11 +13,11 @@ namespace tracegen {
 
 struct LoadedGrammar;
 
-/// Declares `--dialect`, `--grammar`, `-I` and `--prefix`, and owns the
-/// grammars that they load.
+/// Declares `--dialect`, `--grammar`, `-I`, `--prefix` and `--as-version`, and
+/// owns the grammars that they load.
 class DialectSet {
 public:
-  /// A command that reads no log has no `--prefix`.
+  /// A command that reads no log lacks the last two.
   enum class Use { ReadingLogs, Other };
 
   explicit DialectSet(Use use = Use::ReadingLogs);
@@ -32,6 +32,10 @@ public:
   }
   const ReaderOptions &readerOptions() const { return options; }
 
+  std::vector<std::string> grammarFiles() const {
+    return {grammarPaths.begin(), grammarPaths.end()};
+  }
+
   /// Returns null for a built-in dialect.
   LoadedGrammar *grammarOf(const DialectInfo &dialect) const;
 
@@ -40,12 +44,14 @@ private:
   ExitStatus addGrammars();
   ExitStatus addBuiltins();
   ExitStatus addWrappers();
+  ExitStatus chooseVersion();
   bool has(std::string_view dialect) const;
 
   llvm::cl::list<std::string> names;
   llvm::cl::list<std::string> grammarPaths;
   llvm::cl::list<std::string> includeDirs;
   llvm::cl::list<std::string> prefixes;
+  llvm::cl::opt<std::string> version;
   std::vector<std::unique_ptr<LoadedGrammar>> grammars;
   std::vector<std::string> warnings;
   ReaderOptions options;

@@ -15,9 +15,9 @@ std::optional<double> numberOf(Value value) {
                                           : std::nullopt;
 }
 
-static std::optional<std::string_view> stringOf(Value value) {
+static std::string_view stringOf(Value value) {
   if (!value || value.type->kind != ValueKind::String)
-    return std::nullopt;
+    return {};
   return value.get<std::string_view>();
 }
 
@@ -30,20 +30,24 @@ static std::vector<Value> valuesAt(Value record, std::string_view path,
   return values;
 }
 
-/// Adds the measure's terms to `sum`. Returns false if one has a unit that is
-/// not known, so that the sum would be wrong.
+/// Adds the measure's terms to `sum`. Returns false if one is there but cannot
+/// be read, so that the sum would be wrong.
 static bool addTerms(Value record, const Measure &measure, Quantity quantity,
                      std::optional<double> &sum) {
-  auto add = [&](std::optional<double> term, double scale) {
-    if (term)
-      sum = sum.value_or(0) + *term * scale;
+  bool isSound = true;
+  auto add = [&](Value field, std::optional<double> term,
+                 std::optional<double> scale) {
+    if (term && scale)
+      sum = sum.value_or(0) + *term * *scale;
+    else if (field)
+      isSound = false;
   };
   switch (measure.kind) {
   case Measure::Kind::Scaled:
     for (std::string_view path : measure.paths)
       for (Value value : valuesAt(record, path, quantity))
-        add(numberOf(value), measure.scale);
-    return true;
+        add(value, numberOf(value), measure.scale);
+    break;
   case Measure::Kind::UnitField: {
     std::vector<Value> numbers = valuesAt(record, measure.paths[0], quantity);
     std::vector<Value> units = valuesAt(record, measure.paths[1], quantity);
@@ -51,22 +55,18 @@ static bool addTerms(Value record, const Measure &measure, Quantity quantity,
       units.resize(numbers.size(), units.empty() ? Value() : units.front());
     if (units.size() != numbers.size())
       return false;
-    for (auto [number, unit] : llvm::zip(numbers, units)) {
-      std::string_view name = stringOf(unit).value_or("");
-      std::optional<double> scale =
-          quantity == Quantity::Size ? bytesIn(name) : secondsIn(name);
-      if (!scale)
-        return false;
-      add(numberOf(number), *scale);
-    }
-    return true;
+    for (auto [number, unit] : llvm::zip(numbers, units))
+      add(number, numberOf(number),
+          quantity == Quantity::Size ? bytesIn(stringOf(unit))
+                                     : secondsIn(stringOf(unit)));
+    break;
   }
   case Measure::Kind::Date:
     for (Value date : valuesAt(record, measure.paths[0], Quantity::Instant))
-      add(parseDate(stringOf(date).value_or("")), 1);
-    return true;
+      add(date, parseDate(stringOf(date)), 1);
+    break;
   }
-  llvm_unreachable("unknown measure");
+  return isSound;
 }
 
 std::optional<double> readMeasure(Value record, Span<Measure> measures,
