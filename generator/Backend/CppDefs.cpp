@@ -282,7 +282,7 @@ private:
             .set("parser", record.isBlock()
                                ? "{}"
                                : "parse" + model::cppName(source.name()))
-            .flag("opensBlock", record.opensBlock)
+            .mask("opensBlockIn", record.opensBlockIn)
             .flag("mayStandAlone", record.mayStandAlone)
             .flag("loose", record.loose, /*usual=*/true)
             .flag("midLine", record.midLine)

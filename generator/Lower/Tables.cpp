@@ -22,7 +22,7 @@ Tables::Tables(const model::Dialect &dialect)
     lowerRecord(dialect.records[index], records[index]);
   for (const model::Record &record : dialect.records)
     if (!record.inBlockOnly)
-      markOpeningLines(record, everyVersion);
+      markOpeners(record, everyVersion);
 }
 
 const TypeInfo &Tables::infoOf(const model::Type &type) const {
@@ -139,17 +139,15 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   lowered.shares = arena.copy(shares);
 }
 
-void Tables::markOpeningLines(const model::Record &block, VersionSet versions) {
+void Tables::markOpeners(const model::Record &block, VersionSet versions) {
   versions &= block.type->versions;
   for (const model::Member &member : block.members) {
     if (versions == 0)
       break;
     for (const model::Record *choice : member.choices) {
-      if (choice->isBlock())
-        markOpeningLines(*choice, versions);
-      else
-        records[infoOf(*choice->type).record - records.data()].opensBlock =
-            true;
+      records[infoOf(*choice->type).record - records.data()].opensBlockIn |=
+          versions;
+      markOpeners(*choice, versions);
     }
     versions &= ~member.requiredIn();
   }

@@ -50,7 +50,7 @@ private:
   void lowerRecord(const model::Record &record, RecordInfo &lowered);
   Span<std::string_view> lower(const std::vector<std::string> &strings);
   Span<Measure> lower(const std::vector<model::Measure> &measures);
-  void markOpeningLines(const model::Record &block, VersionSet versions);
+  void markOpeners(const model::Record &block, VersionSet versions);
 
   const model::Dialect &source;
   Arena arena;

@@ -3,6 +3,7 @@
 #include "Syntax/Format.h"
 
 #include "Syntax/FormatPieces.h"
+#include "tracegen/WriteNumber.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -126,11 +127,7 @@ FormatNode readPair(const Piece &pair) {
       node.name = field.name;
       node.conversion = field.conversion;
     }
-    if (const Conversion &conversion = node.conversion;
-        conversion.width != 0 &&
-        (!conversion.has(Conversion::Zero) ||
-         conversion.has(Conversion::Left) ||
-         (conversion.precision >= 0 && conversion.kind() != ValueKind::Float)))
+    if (node.conversion.width != 0 && !detail::padsWithZeros(node.conversion))
       throw FatalError{piece.loc,
                        "a pair's value cannot be padded with blanks"};
     around = &node.after;

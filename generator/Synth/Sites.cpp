@@ -1,7 +1,5 @@
 #include "Synth/Sites.h"
 
-#include <map>
-
 namespace tracegen {
 namespace {
 class SiteFinder {
@@ -9,27 +7,12 @@ public:
   explicit SiteFinder(const DialectInfo &dialect) {
     for (const RecordInfo &record : dialect.records)
       if (!record.inBlockOnly)
-        markOpeners(record, record.versions);
-    for (const RecordInfo &record : dialect.records)
-      if (!record.inBlockOnly)
-        collect(record, ~opensBlock[&record]);
+        collect(record, ~record.opensBlockIn);
   }
 
   std::vector<Site> sites;
 
 private:
-  void markOpeners(const RecordInfo &block, VersionSet versions) {
-    for (const Member &member : block.members) {
-      if (versions == 0)
-        break;
-      for (const TypeInfo *choice : member.choices()) {
-        opensBlock[choice->record] |= versions;
-        markOpeners(*choice->record, versions & choice->record->versions);
-      }
-      versions &= ~member.requiredIn;
-    }
-  }
-
   void collect(const RecordInfo &record, VersionSet versions) {
     versions &= record.versions;
     if (versions == 0)
@@ -44,7 +27,6 @@ private:
     }
   }
 
-  std::map<const RecordInfo *, VersionSet> opensBlock;
   Route route;
 };
 

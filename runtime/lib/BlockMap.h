@@ -48,7 +48,7 @@ public:
 
   /// Returns the way into the block that the line opens, or null.
   const Position::Move *opening(const RecordInfo &line, VersionSet versions) {
-    if (!line.opensBlock)
+    if (line.opensBlockIn == 0)
       return nullptr;
     for (const Position::Move &move : openings[&line])
       if ((move.versions & versions) != 0)

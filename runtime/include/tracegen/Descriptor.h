@@ -176,8 +176,8 @@ struct RecordInfo {
   /// A line's format. Empty for a block and for Text.
   Span<Step> steps = {};
   GeneratedParser parser = nullptr;
-  /// Whether some block can begin with it.
-  bool opensBlock = false;
+  /// The versions in which some block can begin with it, be it line or block.
+  VersionSet opensBlockIn = 0;
   /// A block that has only this, as its first member, lacks nothing.
   bool mayStandAlone = false;
   bool loose = true;

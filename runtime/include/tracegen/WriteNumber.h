@@ -96,12 +96,14 @@ TRACEGEN_FOLD char *closeField(const char *start, char *out,
 
 inline char *writeField(char *start, Conversion conversion, char sign,
                         std::string_view body) {
-  size_t whole = std::min(body.find_first_not_of("0123456789"), body.size());
-  size_t commas =
-      conversion.has(Conversion::Grouped) && whole != 0 ? (whole - 1) / 3 : 0;
+  size_t grouped =
+      conversion.has(Conversion::Grouped)
+          ? std::min(body.find_first_not_of("0123456789"), body.size())
+          : 0;
+  size_t commas = grouped != 0 ? (grouped - 1) / 3 : 0;
   char *out = openField(start, conversion, sign, false,
                         static_cast<int>(body.size() + commas));
-  for (size_t group = whole - 3 * commas; commas != 0; --commas, group = 3) {
+  for (size_t group = grouped - 3 * commas; commas != 0; --commas, group = 3) {
     out += body.copy(out, group);
     *out++ = ',';
     body.remove_prefix(group);

@@ -1,5 +1,7 @@
 #include "Support/Display.h"
 
+#include "tracegen/WriteNumber.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Unicode.h"
@@ -80,9 +82,9 @@ std::string formatCaret(std::string_view line, size_t offset) {
 }
 
 std::string formatCount(uint64_t count) {
-  if (count < 1000)
-    return std::to_string(count);
-  return fmt::format("{},{:03}", formatCount(count / 1000), count % 1000);
+  constexpr Conversion grouped{'u', Conversion::Grouped};
+  char text[maxNumberLength(grouped)];
+  return {text, writeNumber(text, grouped, count)};
 }
 
 std::string formatCount(uint64_t count, std::string_view noun) {
@@ -96,11 +98,9 @@ std::string formatShare(uint64_t part, uint64_t whole) {
 }
 
 std::string formatMillis(double seconds) {
-  std::string text = fmt::format("{:.3f}", roundToNanoseconds(seconds, 1e3));
-  size_t firstDigit = text[0] == '-' ? 1 : 0;
-  for (size_t end = text.find('.'); end > firstDigit + 3; end -= 3)
-    text.insert(end - 3, 1, ',');
-  return text;
+  constexpr Conversion grouped{'f', Conversion::Grouped, 0, 3};
+  char text[maxNumberLength(grouped)];
+  return {text, writeNumber(text, grouped, roundToNanoseconds(seconds, 1e3))};
 }
 
 ByteUnit unitFor(double bytes) {
