@@ -92,12 +92,12 @@ ExitStatus runStats(CommandLine &commandLine) {
   }
   std::vector<std::string> inputs = files.paths();
   llvm::append_range(inputs, baselinePaths);
-  if (!verifyNotRead(pagePath, inputs))
-    return ExitStatus::WrongCall;
+  if (html)
+    common.destination.path = pagePath.getValue();
   if (ExitStatus status = common.load(inputs); status != ExitStatus::Done)
     return status;
   Output output;
-  if (!output.open(html ? pagePath : common.destination.path))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
 
   Statistics current, earlier;
