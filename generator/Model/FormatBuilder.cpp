@@ -160,7 +160,8 @@ void FormatBuilder::buildConverted(const FormatNode &node, const Place &place) {
   Element value{.kind = Element::Kind::Number,
                 .loc = node.loc,
                 .field = declare(node.name, node.conversion, place),
-                .conversion = node.conversion};
+                .conversion = node.conversion,
+                .argument = node.argument};
   Conversion &conversion = value.conversion;
   conversion.style = context.dialect.style;
   ValueKind kind = conversion.kind();
@@ -354,9 +355,9 @@ void FormatBuilder::collectPairs(const syntax::Format &format, VersionSet reach,
       collectPairs(node.otherwise, reach & ~versions, element, place);
       continue;
     }
-    Pair &pair = element.pairs.emplace_back(
-        Pair{node.text, node.loc, declare(node.name, node.conversion, place),
-             reach, node.before, node.conversion, node.after, node.glued});
+    Pair &pair = element.pairs.emplace_back(Pair{
+        node.text, node.loc, declare(node.name, node.conversion, place), reach,
+        node.before, node.conversion, node.after, node.glued, node.argument});
     pair.conversion.style = context.dialect.style;
   }
 }

@@ -6,24 +6,34 @@
 
 namespace tracegen::model {
 
-void warnOfLeftovers(const syntax::Format &format, Diagnostics &diagnostics) {
+static std::string describe(const std::string &leftover) {
+  if (leftover == "%%")
+    return "'%%' is two signs here; outside a hole, '%' is plain text";
+  if (leftover == "%n")
+    return "'%n' is plain text here; a line's own end is not written, and a "
+           "break within a record is '\\n'";
+  return fmt::format("'{0}' is plain text here; a field is written "
+                     "'{{name:{0}}}'",
+                     leftover);
+}
+
+void warnOfLeftovers(const syntax::Format &format, PrintfStyle style,
+                     Diagnostics &diagnostics) {
   // A bare word that goes on, such as `%sp` or `%d0`, may well be a register.
-  static const llvm::Regex leftover("(%%)|(%[-+#,.0-9]+[hlz]*[duxXpfgs])|"
-                                    "(%[hlz]*[duxXpfgsc])([^A-Za-z0-9_]|$)");
+  static const llvm::Regex leftover("(%%)|(%[-+#,.*0-9]+[hlz]*[duoxXpfgs])|"
+                                    "(%[hlz]*[duoxXpfgscn])([^A-Za-z0-9_]|$)");
   for (const syntax::FormatNode &node : format) {
-    warnOfLeftovers(node.body, diagnostics);
-    warnOfLeftovers(node.otherwise, diagnostics);
-    llvm::SmallVector<llvm::StringRef> groups;
-    if (node.kind != syntax::FormatNode::Kind::Literal ||
-        !leftover.match(node.text, &groups))
+    warnOfLeftovers(node.body, style, diagnostics);
+    warnOfLeftovers(node.otherwise, style, diagnostics);
+    if (node.kind != syntax::FormatNode::Kind::Literal)
       continue;
-    diagnostics.warn(
-        Warning::PrintfLeftover, node.loc,
-        groups[1].empty()
-            ? fmt::format("'{0}' is plain text here; a field is written "
-                          "'{{name:{0}}}'",
-                          (groups[2] + groups[3]).str())
-            : "'%%' is two signs here; outside a hole, '%' is plain text");
+    if (llvm::SmallVector<llvm::StringRef> groups;
+        leftover.match(node.text, &groups))
+      diagnostics.warn(Warning::PrintfLeftover, node.loc,
+                       describe((groups[1] + groups[2] + groups[3]).str()));
+    else if (style == PrintfStyle::Java &&
+             node.text.find("%n") != std::string::npos)
+      diagnostics.warn(Warning::PrintfLeftover, node.loc, describe("%n"));
   }
 }
 

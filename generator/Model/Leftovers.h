@@ -8,7 +8,8 @@
 namespace tracegen::model {
 
 /// Warns of a conversion outside a hole, and of `%%`.
-void warnOfLeftovers(const syntax::Format &format, Diagnostics &diagnostics);
+void warnOfLeftovers(const syntax::Format &format, PrintfStyle style,
+                     Diagnostics &diagnostics);
 
 /// Warns of a `\n` that ends a line's only line.
 void warnOfFinalBreak(const syntax::String &format, Diagnostics &diagnostics);

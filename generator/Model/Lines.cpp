@@ -39,7 +39,7 @@ Type *buildLineType(const syntax::Def &line, const syntax::Def *prefix,
   if (!format)
     return nullptr;
   if (!context.diagnostics.isAllowed(Warning::PrintfLeftover, line.loc)) {
-    warnOfLeftovers(*format, context.diagnostics);
+    warnOfLeftovers(*format, context.dialect.style, context.diagnostics);
     warnOfFinalBreak(line["format"].string, context.diagnostics);
   }
   auto type = typeFor(line);
@@ -55,6 +55,7 @@ Type *buildLineType(const syntax::Def &line, const syntax::Def *prefix,
     if (part->second.broken)
       return nullptr;
     builder.addSplice(part->second, line.loc);
+    record.prefix = part->second.type;
   }
   builder.addFormat(*format);
   builder.addVaries(line["varies"]);

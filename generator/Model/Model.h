@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_MODEL_MODEL_H
 #define TRACEGEN_MODEL_MODEL_H
 
+#include "Syntax/Argument.h"
 #include "tracegen/Descriptor.h"
 
 #include "llvm/Support/SMLoc.h"
@@ -53,6 +54,7 @@ struct Pair {
   std::string after;
   /// No separator precedes it.
   bool glued = false;
+  syntax::Argument argument = syntax::Argument::Plain;
 };
 
 /// A field whose presence, in `versions`, shows that an optional group is
@@ -92,6 +94,7 @@ struct Element {
   const Field *field = nullptr;
   const Type *type = nullptr;
   Conversion conversion;
+  syntax::Argument argument = syntax::Argument::Plain;
   TextRule rule;
   int width = 0;
   /// The padding follows the text.
@@ -202,6 +205,8 @@ struct Record {
 
   std::vector<Member> members;
 
+  /// The dialect's prefix, if the line's format starts with it.
+  const Type *prefix = nullptr;
   bool mayStandAlone = false;
   bool loose = true;
   bool midLine = false;

@@ -44,7 +44,7 @@ static bool buildFragment(Part &part, Context &context) {
       if (def[punctuation].string.text.empty())
         context.error(def[punctuation].loc, "'{}' cannot be empty",
                       punctuation);
-  warnOfLeftovers(*format, context.diagnostics);
+  warnOfLeftovers(*format, context.dialect.style, context.diagnostics);
   part.format = std::move(*format);
   part.versions = context.versionsOf(def);
   part.oneValue = hasValueField(part.format, context);

@@ -14,12 +14,16 @@ std::string spellFlags(const Conversion &conversion) {
   return text;
 }
 
-std::string spell(const Conversion &conversion) {
+std::string spell(const Conversion &conversion, syntax::Argument argument) {
   std::string text = "%" + spellFlags(conversion);
   if (conversion.width != 0)
     text += std::to_string(conversion.width);
   if (conversion.precision >= 0)
     text += fmt::format(".{}", conversion.precision);
+  if (argument == syntax::Argument::Counted)
+    text += ".*";
+  if (int bits = narrowBits(argument))
+    text += bits == 8 ? "hh" : bits == 16 ? "h" : "w32";
   text += conversion.letter;
   if (conversion.digits != 0)
     text += fmt::format(" digits {}", conversion.digits);
@@ -58,11 +62,11 @@ static std::string spell(const Element &element, const Dialect &dialect) {
     return "\\n";
   case Element::Kind::Number:
   case Element::Kind::Boolean:
-    return hole(spell(element.conversion));
+    return hole(spell(element.conversion, element.argument));
   case Element::Kind::Text:
     if (!element.text.empty())
       return hole(element.text);
-    return hole(spell(element.conversion) +
+    return hole(spell(element.conversion, element.argument) +
                 (element.rule.longest ? " longest" : ""));
   case Element::Kind::Indent:
     return hole(fmt::format("indent {}", element.width));
@@ -106,7 +110,8 @@ std::string spell(const Pair &pair, const Element &list) {
     return spelt;
   };
   return list.quote + pair.key + list.quote + list.assign +
-         escaped(pair.before) + spell(pair.conversion) + escaped(pair.after);
+         escaped(pair.before) + spell(pair.conversion, pair.argument) +
+         escaped(pair.after);
 }
 
 std::string spellMembers(const Record &block) {

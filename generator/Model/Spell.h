@@ -12,8 +12,9 @@ namespace tracegen::model {
 /// Returns, for example, `-#`.
 std::string spellFlags(const Conversion &conversion);
 
-/// Returns, for example, `%-8.2f`.
-std::string spell(const Conversion &conversion);
+/// Returns, for example, `%-8.2f` or `%hhx`.
+std::string spell(const Conversion &conversion,
+                  syntax::Argument argument = syntax::Argument::Plain);
 
 /// Returns the format with its splices written out. A list of pairs is shown as
 /// `{key=value ...}`.

@@ -61,6 +61,22 @@ char readByte(const Piece &digits) {
   return static_cast<char>(byte);
 }
 
+/// Turns `{n:%*d}` into `{pad n_width}{n:%d}{end}`.
+FormatNode padToGivenWidth(FormatNode value, const Piece &star) {
+  if (detail::padsWithZeros(value.conversion))
+    throw FatalError{star.loc, "zeros cannot pad to a width that varies; give "
+                               "the width, as in '%08x'"};
+  if (value.name.text == "_")
+    throw FatalError{star.loc, "'*' is a second field, so this one needs a "
+                               "name"};
+  FormatNode pad{Kind::Pad, value.loc};
+  pad.name = {value.name.text + "_width", star.loc};
+  pad.left = value.conversion.has(Conversion::Left);
+  value.conversion.flags &= ~(Conversion::Left | Conversion::Zero);
+  pad.body.push_back(std::move(value));
+  return pad;
+}
+
 FormatNode readField(const Piece &field) {
   FormatNode node{Kind::Typed, field.loc};
   node.name = nameOf(field.children[0]);
@@ -71,6 +87,7 @@ FormatNode readField(const Piece &field) {
   if (type.kind == PieceKind::Conversion) {
     node.kind = Kind::Converted;
     node.conversion = readConversion(type);
+    node.argument = readArgument(type);
     if (!arguments.empty() && arguments.front().text == "digits") {
       if (node.conversion.letter != 'f' || arguments.size() < 2)
         throw FatalError{arguments.front().loc,
@@ -101,6 +118,9 @@ FormatNode readField(const Piece &field) {
   }
   if (!arguments.empty())
     throw FatalError{arguments.front().loc, "expected '}' to close the hole"};
+  if (const Piece *width = type.find(PieceKind::Width);
+      width && width->text == "*")
+    return padToGivenWidth(std::move(node), *width);
   return node;
 }
 
@@ -117,8 +137,11 @@ FormatNode readPair(const Piece &pair) {
       *around += piece.text.front();
       continue;
     }
+    if (piece.text.find('*') != std::string_view::npos)
+      throw FatalError{piece.loc, "a pair's conversion takes no '*'"};
     if (piece.kind == PieceKind::Conversion) {
       node.conversion = readConversion(piece);
+      node.argument = readArgument(piece);
     } else {
       FormatNode field = readField(piece);
       if (field.kind != Kind::Converted || field.longest)
@@ -126,6 +149,7 @@ FormatNode readPair(const Piece &pair) {
                                     "in '{name:%d}'"};
       node.name = field.name;
       node.conversion = field.conversion;
+      node.argument = field.argument;
     }
     if (node.conversion.width != 0 && !detail::padsWithZeros(node.conversion))
       throw FatalError{piece.loc,

@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_SYNTAX_FORMAT_H
 #define TRACEGEN_SYNTAX_FORMAT_H
 
+#include "Syntax/Argument.h"
 #include "Syntax/Defs.h"
 #include "Syntax/Diagnostics.h"
 #include "tracegen/Conversion.h"
@@ -44,6 +45,7 @@ struct FormatNode {
   Name target;
   /// Its style is left for the model to set.
   Conversion conversion;
+  Argument argument = Argument::Plain;
   bool longest = false;
   bool left = false;
   int number = 0;

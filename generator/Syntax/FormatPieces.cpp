@@ -4,7 +4,7 @@
 
 #include "Syntax/TreeBuilder.h"
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringSwitch.h"
 
 namespace tracegen::syntax {
 namespace {
@@ -14,13 +14,14 @@ using namespace pegtl;
 using K = PieceKind;
 
 // clang-format off
-struct Star : one<'*'> {};
+struct Count : sor<one<'*'>, star<digit>> {};
 struct Position : sor<seq<plus<digit>, one<'$'>>, one<'<'>> {};
 struct Flags : Keep<K::Flags, star<one<'-', '+', ' ', '#', '0', '\'', ',', '('>>> {};
-struct Width : Keep<K::Width, opt<Refuse<Star>>, star<digit>> {};
-struct PrecisionStar : one<'*'> {};
-struct Precision : seq<one<'.'>, Keep<K::Precision, opt<Refuse<PrecisionStar>>, star<digit>>> {};
-struct Length : sor<two<'h'>, two<'l'>, string<'I', '6', '4'>, string<'I', '3', '2'>, one<'h', 'l', 'j', 'z', 't', 'L', 'q'>> {};
+struct Width : Keep<K::Width, Count> {};
+struct Precision : seq<one<'.'>, Keep<K::Precision, Count>> {};
+struct Bits : sor<string<'3', '2'>, string<'6', '4'>> {};
+struct ExactLength : sor<seq<one<'w'>, sor<one<'8'>, string<'1', '6'>, Bits>>, seq<one<'I'>, Bits>> {};
+struct Length : Keep<K::Length, sor<two<'h'>, two<'l'>, ExactLength, one<'h', 'l', 'j', 'z', 't', 'L', 'q'>>> {};
 struct Letter : Keep<K::Letter, alpha> {};
 struct Conversion : Keep<K::Conversion, one<'%'>, opt<Refuse<Position>>, Flags, Width, opt<Precision>, opt<Length>, must<Letter>> {};
 
@@ -82,8 +83,6 @@ template <> constexpr const char *message<format_rules::Nameless> = "this hole n
 template <> constexpr const char *message<format_rules::PairValue> = "expected a conversion, such as '%d', for the key's value";
 template <> constexpr const char *message<format_rules::PairsEnd> = "expected a pair, such as 'key=%d'";
 template <> constexpr const char *message<format_rules::Position> = "an argument's position is not supported; leave out '@'";
-template <> constexpr const char *message<format_rules::PrecisionStar> = "'.*' is not supported; for a string, leave it out";
-template <> constexpr const char *message<format_rules::Star> = "'*' is not supported; for a width that varies, write '{pad width}...{end}'";
 template <> constexpr const char *message<format_rules::StrayClose> = "this '}' closes nothing; a brace in the log is written '}}'";
 template <> constexpr const char *message<format_rules::StrayOpen> = "expected a name after '{'; a brace in the log is written '{{'";
 // clang-format on
@@ -131,17 +130,20 @@ Conversion readConversion(const Piece &conversion) {
   }
 
   if (const Piece &width = *conversion.find(PieceKind::Width);
-      !width.text.empty())
+      !width.text.empty() && width.text != "*")
     result.width = static_cast<int16_t>(
         readNumber(width, "a width", 1, Conversion::maxWidth));
 
   if (const Piece *precision = conversion.find(PieceKind::Precision)) {
     if (!rule->takesPrecision)
       throw FatalError{precision->loc, name + " takes no precision"};
-    result.precision = static_cast<int16_t>(
-        precision->text.empty() ? 0
-                                : readNumber(*precision, "a precision", 0,
-                                             Conversion::maxPrecision));
+    if (precision->text == "*" && result.letter != 's')
+      throw FatalError{precision->loc, "'.*' is only for '%s'"};
+    if (precision->text != "*")
+      result.precision = static_cast<int16_t>(
+          precision->text.empty() ? 0
+                                  : readNumber(*precision, "a precision", 0,
+                                               Conversion::maxPrecision));
   }
   // Libraries differ on whether such zeros are grouped.
   if (result.has(Conversion::Grouped) &&
@@ -150,6 +152,25 @@ Conversion readConversion(const Piece &conversion) {
     throw FatalError{flags.loc,
                      "a number with commas takes no leading zeros and no '#'"};
   return result;
+}
+
+Argument readArgument(const Piece &conversion) {
+  std::string_view letter = conversion.children.back().text;
+  if (letter == "p")
+    return Argument::Size;
+  if (const Piece *precision = conversion.find(PieceKind::Precision);
+      precision && precision->text == "*")
+    return Argument::Counted;
+  const Piece *length = conversion.find(PieceKind::Length);
+  if (!length || !llvm::StringRef("diuoxX").contains(letter))
+    return Argument::Plain;
+  return llvm::StringSwitch<Argument>(length->text)
+      .Cases("hh", "w8", Argument::Int8)
+      .Cases("h", "w16", Argument::Int16)
+      .Cases("w32", "I32", Argument::Int32)
+      .Case("l", Argument::Long)
+      .Cases("z", "t", Argument::Size)
+      .Default(Argument::Plain);
 }
 
 } // namespace tracegen::syntax

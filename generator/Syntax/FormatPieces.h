@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_SYNTAX_FORMATPIECES_H
 #define TRACEGEN_SYNTAX_FORMATPIECES_H
 
+#include "Syntax/Argument.h"
 #include "Syntax/Defs.h"
 #include "Syntax/Tree.h"
 #include "tracegen/Conversion.h"
@@ -18,10 +19,11 @@ enum class PieceKind {
   Word,
   Argument,
 
-  Conversion, ///< Flags, Width, Precision?, Letter
+  Conversion, ///< Flags, Width, Precision?, Length?, Letter
   Flags,
   Width,
   Precision,
+  Length,
   Letter,
 
   Blanks,
@@ -33,7 +35,9 @@ using Piece = Tree<PieceKind>;
 /// These throw FatalError.
 std::vector<Piece> splitFormat(const String &format);
 std::vector<Piece> splitPairs(const String &pairs);
+/// Leaves out a width or a precision that is `*`.
 Conversion readConversion(const Piece &conversion);
+Argument readArgument(const Piece &conversion);
 /// Reads a decimal number, which `what` names in an error.
 int readNumber(const Piece &digits, const std::string &what, int min, int max);
 
