@@ -2,9 +2,9 @@
 
 #include "Analysis/Reading.h"
 #include "Model/Spell.h"
-#include "PairSyntax.h"
+#include "Values/PairSyntax.h"
 #include "tracegen/Buffer.h"
-#include "tracegen/ScanPairs.h"
+#include "tracegen/detail/ScanPairs.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -8,8 +8,8 @@
 #include "Analysis/Mismatch.h"
 
 #include "Analysis/Expectation.h"
-#include "Blanks.h"
-#include "Engine.h"
+#include "Match/Engine.h"
+#include "Support/Blanks.h"
 #include "Synth/Scalars.h"
 
 #include "llvm/ADT/STLExtras.h"

@@ -1,7 +1,7 @@
 #include "Analysis/Nearest.h"
 
 #include "Analysis/Wrapping.h"
-#include "Blanks.h"
+#include "Support/Blanks.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -1,6 +1,6 @@
 #include "Analysis/Wrapping.h"
 
-#include "Engine.h"
+#include "Match/Engine.h"
 #include "tracegen/Reader.h"
 
 #include <optional>

@@ -65,7 +65,7 @@ public:
     out.line(R"(
 #include "{}.h"
 
-#include "tracegen/PairCursor.h"
+#include "tracegen/detail/PairCursor.h"
 
 // The tables leave out what has its default value.
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"

@@ -1,7 +1,7 @@
 #include "Backend/CppSteps.h"
 
 #include "Model/Identifiers.h"
-#include "tracegen/Cursor.h"
+#include "tracegen/detail/Cursor.h"
 
 #include "llvm/ADT/STLExtras.h"
 

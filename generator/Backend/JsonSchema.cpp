@@ -1,10 +1,10 @@
 #include "Backend/JsonSchema.h"
 
 #include "Backend/CodeWriter.h"
-#include "JsonScalars.h"
 #include "Model/Identifiers.h"
 #include "Model/Shape.h"
 #include "Syntax/Printable.h"
+#include "Json/JsonScalars.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,6 +1,6 @@
 #include "Synth/Drafter.h"
 
-#include "LinePrinter.h"
+#include "Print/LinePrinter.h"
 
 #include "llvm/ADT/STLExtras.h"
 

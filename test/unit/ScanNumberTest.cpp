@@ -1,5 +1,5 @@
-#include "tracegen/ScanNumber.h"
-#include "tracegen/ScanDigits.h"
+#include "tracegen/detail/ScanNumber.h"
+#include "tracegen/detail/ScanDigits.h"
 
 #include "GuardedPage.h"
 #include "NumberSamples.h"

@@ -4,7 +4,7 @@
 #define TRACEGEN_TEST_SCANUSUALCHECKS_H
 
 #include "tracegen/Descriptor.h"
-#include "tracegen/ScanUsual.h"
+#include "tracegen/detail/ScanUsual.h"
 
 #include "GuardedPage.h"
 #include "NumberSamples.h"

@@ -3,7 +3,7 @@
 #ifndef TRACEGEN_TEST_SEARCHCHECKS_H
 #define TRACEGEN_TEST_SEARCHCHECKS_H
 
-#include "tracegen/Search.h"
+#include "tracegen/detail/Search.h"
 
 #include "GuardedPage.h"
 

@@ -1,6 +1,6 @@
 // Compares the best searches of this machine with the portable ones.
 
-#include "Sieve.h"
+#include "Dispatch/Sieve.h"
 
 #include "GuardedPage.h"
 

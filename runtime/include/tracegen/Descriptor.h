@@ -7,6 +7,7 @@
 
 #include "tracegen/Conversion.h"
 #include "tracegen/Layout.h"
+#include "tracegen/Meaning.h"
 
 #include <string_view>
 
@@ -55,36 +56,6 @@ inline constexpr TypeInfo stringType{ValueKind::String,
                                      sizeof(std::string_view)};
 inline constexpr TypeInfo extrasType{ValueKind::Extras,
                                      sizeof(Span<ExtraPair>)};
-
-/// One way to read a time, in seconds, or a size, in bytes.
-///
-/// A path is field names joined by dots; a name may itself hold dots. It goes
-/// through a OneOf into the held alternative, and through a list into its
-/// first element. A duration or a size adds up all the elements.
-struct Measure {
-  enum class Kind : uint8_t {
-    Scaled,    ///< The sum of those `paths` that are present, times `scale`.
-    UnitField, ///< `paths[0]` in the unit that `paths[1]` names: `K`, `ms`…
-    Date,      ///< `paths[0]` is an ISO 8601 date and time.
-  };
-  Kind kind = Kind::Scaled;
-  Span<std::string_view> paths = {};
-  double scale = 1;
-  /// It is a term of the same sum as the one before it.
-  bool addsToPrevious = false;
-};
-
-/// What a record says. In each list, the first entry that is present counts.
-struct Meaning {
-  /// Each is a path, or text with paths in braces: `{holder}::{name}`.
-  Span<std::string_view> subject = {};
-  Span<std::string_view> reason = {};
-  Span<Measure> timestamp = {};
-  Span<Measure> duration = {};
-  Span<Measure> sizeBefore = {};
-  Span<Measure> sizeAfter = {};
-  Span<Measure> capacity = {};
-};
 
 /// A column that is a percentage of another column's sum over a table's rows.
 struct Share {

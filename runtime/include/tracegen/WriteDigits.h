@@ -3,7 +3,7 @@
 #ifndef TRACEGEN_WRITEDIGITS_H
 #define TRACEGEN_WRITEDIGITS_H
 
-#include "tracegen/Word.h"
+#include "tracegen/detail/Word.h"
 
 namespace tracegen::detail {
 

@@ -1,0 +1,588 @@
+// Note [Linear matching]
+// Backtracking over k strings can take n^k steps on a line that fails. Two
+// things prevent it. A string remembers from which end on everything has
+// failed, so each end is tried once for each set of versions. And every step
+// and every byte scanned is charged to a budget in proportion to the line's
+// length, which catches whatever else a grammar can make slow.
+
+#include "Match/Engine.h"
+
+#include "Support/WideSearch.h"
+#include "Values/PairSyntax.h"
+#include "Values/TextEnds.h"
+#include "tracegen/WriteNumber.h"
+#include "tracegen/detail/ScanPairs.h"
+
+#include <tuple>
+
+namespace tracegen {
+
+static constexpr int64_t budgetPerByte = 100;
+static constexpr int64_t budgetPerLine = 50'000;
+static constexpr int64_t bytesSearchedPerStep = 8;
+
+template <Mode M>
+class Engine::Run {
+  static constexpr bool loose = M == Mode::Loose;
+
+public:
+  Run(Engine &engine, MatchState &state)
+      : engine(engine), state(state), steps(engine.record->steps.data()),
+        begin(engine.text.data()), end(begin + engine.text.size()),
+        multiline(engine.multiline), step(steps), p(begin),
+        versions(state.versions & engine.record->versions),
+        budget(budgetPerLine + budgetPerByte * (end - begin)) {}
+
+  /// Flattened, so that the run's state stays in registers.
+  [[gnu::flatten]] Result match() {
+    engine.choices.truncate(0);
+    engine.captures.truncate(0);
+    ++engine.runs;
+    if (versions == 0)
+      return Result::Mismatch;
+    if (looseBlanks())
+      p = skipBlanks(p, end);
+    uint32_t attempt = 0;
+    while (--budget > 0) {
+      const char *start = p;
+      const Step *tried = step;
+      bool passed = advance(attempt);
+      budget -= p - start;
+      attempt = 0;
+      if (passed && tried->op == Op::End) {
+        state.versions = versions;
+        return Result::Match;
+      }
+      if (passed)
+        continue;
+      if (engine.onFailure) [[unlikely]]
+        engine.onFailure(*tried, start);
+      if (engine.choices.empty())
+        return Result::Mismatch;
+      attempt = backtrack();
+    }
+    return Result::OverBudget;
+  }
+
+private:
+  /// Runs one step and moves on from it. `attempt` is 0 the first time, or else
+  /// what the step gave `offerRetry`.
+  bool advance(uint32_t attempt) {
+    switch (step->op) {
+    case Op::Literal:
+      return literal() && next();
+    case Op::LineBreak:
+      return lineBreak() && next();
+    case Op::Signed:
+      return number<int64_t>(attempt) && next();
+    case Op::Unsigned:
+      return number<uint64_t>(attempt) && next();
+    case Op::Float:
+      return number<double>(attempt) && next();
+    case Op::Boolean: {
+      bool value = false;
+      const char *after = scanBoolean(p, end, value);
+      return take(after, value) && next();
+    }
+    case Op::Spellings:
+      return spellings(attempt);
+    case Op::Text:
+      return string(attempt) && next();
+    case Op::Indent:
+      return indent(attempt) && next();
+    case Op::PadBegin:
+      return padBegin(attempt) && next();
+    case Op::PadEnd:
+      return padEnd(attempt) && next();
+    case Op::Pairs:
+      return pairs(attempt) && next();
+    case Op::Present:
+    case Op::Flag:
+    case Op::ListItem:
+      return take(p) && next();
+    case Op::Optional:
+      return fork(attempt);
+    case Op::Progress:
+      return (!loose || madeProgress()) && next();
+    case Op::IfVersion:
+      return forkOnVersion(attempt);
+    case Op::IfFlag:
+      return (state.flags & step->mask) != 0 ? next() : jump();
+    case Op::Alternative:
+      return alternative(attempt);
+    case Op::Jump:
+      return jump();
+    case Op::ListBegin:
+      return step->target == 0 ? next() : fork(attempt);
+    case Op::ListMore:
+      return (attempt != 0 || take(p)) && fork(attempt);
+    case Op::End:
+      if (loose)
+        p = skipBlanks(p, end);
+      return p == end;
+    }
+    return false;
+  }
+
+  bool next() {
+    ++step;
+    return true;
+  }
+
+  bool jump() {
+    step = steps + step->target;
+    return true;
+  }
+
+  void offerRetry(size_t attempt) { offerRetry(attempt, p); }
+
+  void offerRetry(size_t attempt, const char *from) {
+    engine.choices.push() = {step, from, versions,
+                             static_cast<uint32_t>(engine.captures.size()),
+                             static_cast<uint32_t>(attempt)};
+  }
+
+  uint32_t backtrack() {
+    const Choice &choice = engine.choices.pop();
+    engine.captures.truncate(choice.captures);
+    step = choice.step;
+    p = choice.position;
+    versions = choice.versions;
+    return choice.attempt;
+  }
+
+  /// Captures the text up to `after`, if that is not null.
+  TRACEGEN_FOLD bool take(const char *after, uint64_t value = 0,
+                          bool respelt = false) {
+    if (!after)
+      return false;
+    engine.captures.push() = {step, p, after, value, respelt};
+    p = after;
+    return true;
+  }
+
+  bool looseBlanks() const {
+    return loose && engine.leniency.blanks && !step->exact;
+  }
+
+  bool fork(uint32_t attempt) {
+    if (attempt != 0)
+      return jump();
+    offerRetry(1);
+    return next();
+  }
+
+  bool bothSidesFit() const {
+    auto read = [&](NumberSpelling side) {
+      const char *after = nullptr;
+      uint64_t value = 0;
+      int64_t signedValue = 0;
+      Conversion conversion = side.number->conversion;
+      if (const char *digits = p + side.literal.size();
+          hasPrefix(p, end, side.literal))
+        after = side.number->op == Op::Signed
+                    ? scanCanonical(digits, end, conversion, signedValue)
+                    : scanCanonical(digits, end, conversion, value);
+      return std::tuple(after, value, signedValue);
+    };
+    auto first = read(NumberSpelling(step + 1));
+    return std::get<0>(first) &&
+           first == read(NumberSpelling(steps + step->target));
+  }
+
+  bool forkOnVersion(uint32_t attempt) {
+    if (attempt != 0 || (versions & step->mask) == 0) {
+      versions &= ~step->mask;
+      return step->target != 0 && jump();
+    }
+    // A layout is lined up with one version's words, so it must know its side.
+    bool mayNeedLayout = loose || multiline;
+    if (step->amount != 0 && !mayNeedLayout && (versions & ~step->mask) != 0 &&
+        bothSidesFit())
+      return next();
+    if ((versions & ~step->mask) != 0 && step->target != 0)
+      offerRetry(1);
+    versions &= step->mask;
+    return next();
+  }
+
+  bool alternative(uint32_t attempt) {
+    if (attempt != 0 || (versions & step->mask) == 0)
+      return step->target != 0 && jump();
+    if (step->target != 0)
+      offerRetry(1);
+    versions &= step->mask;
+    return take(p) && next();
+  }
+
+  /// Returns the latest choice or capture of the step that opened this group.
+  template <typename T>
+  const T &latestOf(Span<T> items) const {
+    const T *item = &items.back();
+    while (item->step != steps + step->target)
+      --item;
+    return *item;
+  }
+
+  /// Keeps a loose line from showing a group that only lost its blanks.
+  bool madeProgress() const {
+    const Choice &group = latestOf(engine.choices.items());
+    return step->amount != 0 ? p != group.position
+                             : skipBlanks(group.position, p) != p;
+  }
+
+  bool literal() {
+    std::string_view text = step->text;
+    const char *start = p;
+    if (hasPrefix(p, end, text)) {
+      p += text.size();
+      if (looseBlanks() && isBlank(text.back()))
+        p = skipBlanks(p, end);
+    } else if (!looseBlanks() || !matchLoosely(text, begin, p, end)) {
+      return false;
+    }
+    if (loose && engine.capturesLiterals)
+      engine.captures.push() = {step, start, p};
+    return true;
+  }
+
+  /// An empty line may have lost the blanks that end its wrapper's prefix.
+  const char *passPrefix(const char *line) const {
+    const char *limit =
+        line + std::min<size_t>(engine.prefix.size(), end - line);
+    const char *after = findAny(line, limit, '\r', '\n');
+    return size_t(after - line) >= engine.prefix.find_last_not_of(" \t") + 1
+               ? after
+               : nullptr;
+  }
+
+  bool lineBreak() {
+    if (loose)
+      p = skipBlanks(p, end);
+    (step->amount != 0 ? engine.reachedWeakBreak : engine.reachedLineBreak) |=
+        p == end;
+    const char *newline = skipByte(p, end, '\r');
+    if (!hasPrefix(newline, end, "\n") || !take(passPrefix(newline + 1)))
+      return false;
+    if (looseBlanks())
+      p = skipBlanks(p, end);
+    return true;
+  }
+
+  template <typename T>
+  bool number(uint32_t attempt) {
+    Conversion conversion = step->conversion;
+    T value{};
+    if (!loose) {
+      const char *after = canonicalNumber(conversion, value);
+      return take(after, std::bit_cast<uint64_t>(value));
+    }
+    const char *start = p;
+    bool left = conversion.has(Conversion::Left);
+    if ((conversion.width != 0 && !left) || conversion.has(Conversion::Space))
+      p = skipBlanks(p, end);
+    bool respelt = false;
+    const char *after = looseNumber(attempt, start, value, respelt);
+    if (!after)
+      return false;
+
+    ptrdiff_t padding = std::max<ptrdiff_t>(conversion.width - (after - p), 0);
+    const char *padded = after;
+    if (left && conversion.width != 0)
+      padded = skipBlanks(
+          after, looseBlanks() ? end : after + std::min(padding, end - after));
+    if (!looseBlanks() && !conversion.has(Conversion::Space) &&
+        (left ? padded - after : p - start) != padding)
+      return false;
+    take(after, std::bit_cast<uint64_t>(value), respelt);
+    p = padded;
+    return true;
+  }
+
+  template <typename T>
+  const char *canonicalNumber(Conversion conversion, T &value) const {
+    return engine.hasSlack ? scanUsual(p, end, conversion, value)
+                           : scanCanonical(p, end, conversion, value);
+  }
+
+  /// Reads a number, without its padding, as leniently as this run allows.
+  template <typename T>
+  const char *looseNumber(uint32_t attempt, const char *start, T &value,
+                          bool &isRespelt) {
+    Conversion conversion = step->conversion;
+    if (!conversion.has(Conversion::Zero))
+      conversion.width = 0;
+    conversion.flags &= ~Conversion::Space;
+    const char *usual = canonicalNumber(conversion, value);
+    if (usual && !mayGoOn(usual))
+      return usual;
+
+    T other{};
+    const char *respelt = scanLoose(p, end, conversion, other);
+    if (!respelt || respelt == usual)
+      return usual;
+    engine.sawRespeltNumber = true;
+    if (!engine.leniency.numbers ||
+        (!engine.leniency.decimals && !hasItsDecimals(respelt, conversion)))
+      return usual;
+    // A respelt number can swallow what follows it, as `%x` does a `B`, so both
+    // are tried.
+    if (usual) {
+      bool usualGoesFirst = *usual == ',' && formatHasCommaNext();
+      if (attempt == 0)
+        offerRetry(1, start);
+      if (attempt == 0 ? usualGoesFirst : !usualGoesFirst)
+        return usual;
+    }
+    value = other;
+    isRespelt = true;
+    return respelt;
+  }
+
+  bool formatHasCommaNext() const {
+    const Step *next = step + 1;
+    while (next->op == Op::ListMore || next->op == Op::Optional ||
+           next->op == Op::Flag || next->op == Op::Jump)
+      next = next->op == Op::Jump ? steps + next->target : next + 1;
+    return next->op == Op::Literal && next->text.starts_with(',');
+  }
+
+  bool mayGoOn(const char *number) const {
+    return number != end &&
+           (*number == '.' || *number == ',' || isLetter(*number));
+  }
+
+  bool hasItsDecimals(const char *after, Conversion conversion) const {
+    std::string_view number = between(p, after);
+    size_t point = std::min(number.find_first_of(".,"), number.size() - 1);
+    return conversion.letter != 'f' || conversion.digits != 0 ||
+           number.size() - point - 1 == size_t(conversion.floatPrecision());
+  }
+
+  bool spellings(uint32_t attempt) {
+    Span<std::string_view> known = step->rule->spellings;
+    for (size_t index = attempt; index < known.size(); ++index) {
+      if (hasPrefix(p, end, known[index])) {
+        offerRetry(index + 1);
+        return take(p + known[index].size()) && jump();
+      }
+    }
+    return !step->rule->closed && next();
+  }
+
+  const char *endOfLine() {
+    if (!multiline)
+      return end;
+    const char *newline = findByte(p, end, '\n');
+    budget -= newline - p;
+    while (newline != p && newline != end && newline[-1] == '\r')
+      --newline;
+    return newline;
+  }
+
+  /// Returns the length from which a string that starts here is known to fail.
+  size_t failingLength(const Memo &memo) const {
+    if (memo.run != engine.runs || (versions & ~memo.versions) != 0)
+      return SIZE_MAX;
+    if (memo.from > p)
+      return memo.from - p;
+    // A string that starts in a number can end, after one byte or none, where
+    // no other could have.
+    if (end - p > 1 && isInsideNumber(begin, p + 1))
+      return 2;
+    return loose || (p != end && isInsideNumber(begin, p)) ? 1 : 0;
+  }
+
+  /// Whether an empty string here would need a blank that the line has lost.
+  bool emptyNeedsLostBlank(const TextRule &rule) const {
+    if (!looseBlanks() || rule.longest || rule.minLength != 0 ||
+        !rule.follow.contains(' ') || p == end)
+      return false;
+    return p == begin ||
+           (isBlank(p[-1]) && (p - 1 == begin || !isBlank(p[-2])));
+  }
+
+  /// A retry's `attempt` is one more than the length that was tried last.
+  bool string(uint32_t attempt) {
+    const TextRule &rule = *step->rule;
+    constexpr uint32_t emptyAtLast = UINT32_MAX;
+    if (attempt == emptyAtLast)
+      return take(p);
+    // Or else each field would get the word of the one before it.
+    if (attempt == 0 && emptyNeedsLostBlank(rule)) {
+      offerRetry(emptyAtLast);
+      attempt = 1;
+    }
+    const char *limit = endOfLine();
+    size_t room = limit - p;
+    Memo &memo = engine.memos[step - steps];
+    size_t failing = failingLength(memo);
+
+    const char *previous = attempt == 0 ? nullptr : p + attempt - 1;
+    if (rule.longest && failing <= room &&
+        (!previous || previous > p + failing))
+      previous = p + failing;
+    if (rule.longest || attempt < failing) {
+      const char *after = findEnd(previous, limit);
+      if (after && size_t(after - p) < failing) {
+        // The step is charged for the bytes it takes, which a retry has paid.
+        budget += attempt != 0 ? after - p : 0;
+        offerRetry(after - p + 1);
+        return take(after);
+      }
+    }
+    if (step->memoize && !multiline && rule.minLength <= room &&
+        (failing == SIZE_MAX || p + rule.minLength < memo.from))
+      memo = {engine.runs, versions, p + rule.minLength};
+    return false;
+  }
+
+  /// Finds the string's first end, or the one after `previous`, and charges for
+  /// the search.
+  const char *findEnd(const char *previous, const char *limit) {
+    const TextRule &rule = *step->rule;
+    const char *after = withBestSearch(
+        engine.hasSlack,
+        []<typename Search>(Search, const TextRule *text, const char *start,
+                            const char *stop, const char *tried) {
+          TextEnds<M, TextShape::Any, Search> ends{*text, start, stop};
+          return tried ? ends.after(tried) : ends.first();
+        },
+        &rule, p, limit, previous);
+    const char *from = previous ? previous : rule.longest ? limit : p;
+    const char *to = after ? after : rule.longest ? p : limit;
+    budget -= std::abs(to - from) / bytesSearchedPerStep;
+    return after;
+  }
+
+  /// Takes up to `most` blanks, in whole `unit`s, and one fewer at each retry.
+  size_t takeBlanks(uint32_t attempt, size_t most, size_t unit = 1) {
+    size_t count = attempt - 1;
+    if (attempt == 0) {
+      const char *limit = p + std::min<size_t>(most, end - p);
+      count = (skipByte(p, limit, ' ') - p) / unit;
+    }
+    if (count != 0)
+      offerRetry(count);
+    return count;
+  }
+
+  bool indent(uint32_t attempt) {
+    size_t depth = takeBlanks(attempt, SIZE_MAX, step->amount);
+    return take(p + depth * step->amount, depth);
+  }
+
+  bool padBegin(uint32_t attempt) {
+    if (step->left)
+      return take(p);
+    if (looseBlanks())
+      return take(skipBlanks(p, end));
+    return take(p +
+                takeBlanks(attempt, step->amount ? step->amount : SIZE_MAX));
+  }
+
+  bool padEnd(uint32_t attempt) {
+    const Capture *opening = &latestOf(engine.captured());
+    size_t width =
+        displayWidth(between(opening->end, p), step->conversion.style);
+    if (step->conversion.style != PrintfStyle::C)
+      budget -= (p - opening->end) / bytesSearchedPerStep;
+    size_t blanks = opening->end - opening->begin;
+    bool varying = step->amount == 0;
+    size_t needed = step->amount - std::min<size_t>(step->amount, width);
+    if (!step->left)
+      return (varying || looseBlanks() || blanks == needed) &&
+             take(p, width + blanks);
+
+    if (looseBlanks())
+      blanks = skipBlanks(p, end) - p;
+    else if (varying)
+      blanks = takeBlanks(attempt, SIZE_MAX);
+    else if (blanks = needed; static_cast<size_t>(end - p) < needed ||
+                              skipByte(p, p + needed, ' ') != p + needed)
+      return false;
+    return take(p + blanks, width + blanks);
+  }
+
+  /// A loose line's pairs may yet be canonical, and then say more of its
+  /// version.
+  bool pairs(uint32_t attempt) {
+    const PairsInfo &info = *step->pairs;
+    size_t size = std::max(info.extent, engine.record->type->size);
+    void *scratch = std::memset(engine.pairsScratch.reserve(size), 0, size);
+    engine.scratchCapture = engine.captures.size();
+    bool respelt = attempt != 0;
+    if (loose && !respelt)
+      offerRetry(1);
+    VersionSet before = versions;
+    budget -= end - p;
+    return take(engine.readPairs(info, respelt, p, versions, scratch), before,
+                respelt);
+  }
+
+  Engine &engine;
+  MatchState &state;
+  const Step *const steps;
+  const char *const begin;
+  const char *const end;
+  const bool multiline;
+
+  const Step *step;
+  const char *p;
+  VersionSet versions;
+  int64_t budget;
+};
+
+Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
+                             Mode matchMode, MatchState &state,
+                             bool lineHasSlack) {
+  hasSlack = lineHasSlack;
+  record = &line;
+  text = lineText;
+  mode = matchMode;
+  multiline = text.find('\n') != std::string_view::npos;
+  reachedLineBreak = reachedWeakBreak = false;
+  if (memos.size() < line.steps.size())
+    memos.resize(line.steps.size());
+
+  Result result = Result::Mismatch;
+  if (mode == Mode::Canonical) {
+    result = Run<Mode::Canonical>(*this, state).match();
+  } else {
+    // The reading that needs the least leniency says most about the line's
+    // version and its widths.
+    static constexpr Leniency mildestFirst[] = {
+        {.blanks = true},
+        {.numbers = true},
+        {.blanks = true, .numbers = true},
+        {.blanks = true, .numbers = true, .decimals = true}};
+    sawRespeltNumber = false;
+    for (const Leniency &next : mildestFirst) {
+      leniency = next;
+      result = Run<Mode::Loose>(*this, state).match();
+      if (result != Result::Mismatch || !sawRespeltNumber)
+        break;
+    }
+  }
+  reachedLineBreak |= reachedWeakBreak && result != Result::Match;
+  state.longTextBegin = state.longTextEnd = nullptr;
+  if (result == Result::Match)
+    for (const Capture &capture : captured())
+      if (capture.step->op == Op::Text)
+        noteText(state, *capture.step->rule,
+                 between(capture.begin, capture.end));
+  return result;
+}
+
+std::vector<std::string_view> Engine::longTexts() const {
+  std::vector<std::string_view> texts;
+  for (const Capture &capture : captured()) {
+    std::string_view value = between(capture.begin, capture.end);
+    if (capture.step->op == Op::Text &&
+        mayHideRecord(*capture.step->rule, value))
+      texts.push_back(value);
+  }
+  return texts;
+}
+
+} // namespace tracegen

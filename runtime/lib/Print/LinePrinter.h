@@ -1,0 +1,140 @@
+// Prints one line canonically, by its steps.
+
+#ifndef TRACEGEN_LIB_PRINT_LINEPRINTER_H
+#define TRACEGEN_LIB_PRINT_LINEPRINTER_H
+
+#include "Support/Snippet.h"
+#include "Support/Stack.h"
+#include "tracegen/Printer.h"
+#include "tracegen/Steps.h"
+
+#include <unordered_map>
+
+namespace tracegen {
+
+class LinePrinter {
+public:
+  struct Request {
+    const RecordInfo *info = nullptr;
+    const void *data = nullptr;
+    unsigned version = 0;
+    FlagSet flags = 0;
+    /// The keys of its pairs, if not in the grammar's order.
+    Span<std::string_view> order = {};
+    /// Whether to fill in `words` and `pairKeys`.
+    bool trackWords = false;
+  };
+
+  /// Appends the line, without a line end. After a refusal, part of it may
+  /// have been appended.
+  bool print(const Request &request, Buffer &buffer);
+
+  Span<Word> words() const { return wordList; }
+  Span<std::string_view> pairKeys() const { return keyList; }
+  const std::string &error() const { return refusal; }
+
+private:
+  struct OpenPad {
+    size_t start;
+    size_t firstWord;
+  };
+  struct OpenList {
+    const void *outerBase;
+    AnyList elements;
+    size_t index;
+  };
+  /// A pair to print: a declared one, or else an extra one.
+  struct PairItem {
+    std::string_view key;
+    const PairForm *form;
+    const ExtraPair *extra;
+  };
+
+  /// What is worked out once about a list of pairs.
+  struct PairsPlan {
+    /// For each key: the separator, the quoted key and the assignment.
+    std::vector<Snippet> openings;
+    /// Of each field, once.
+    std::vector<uint32_t> presentOffsets;
+  };
+
+  /// Prints one step and returns the next, or null after a refusal.
+  const Step *run(const Step &step);
+  const Step *jump(const Step &step) const;
+  const Step *refuse(std::string_view path, std::string_view problem);
+
+  /// Most text is short, and not worth a call to `memcpy`.
+  TRACEGEN_FOLD void append(std::string_view text) {
+    const char *from = text.data();
+    size_t size = text.size();
+    char *to = out->reserve(size);
+    auto copyEnds = [&](size_t width) {
+      std::memcpy(to, from, width);
+      std::memcpy(to + size - width, from + size - width, width);
+    };
+    if (size > 32) {
+      std::memcpy(to, from, size);
+    } else if (size >= 16) {
+      copyEnds(16);
+    } else if (size >= 8) {
+      copyEnds(8);
+    } else if (size >= 4) {
+      copyEnds(4);
+    } else if (size != 0) {
+      copyEnds(1);
+      to[size / 2] = from[size / 2];
+    }
+    out->commit(to + size);
+  }
+
+  TRACEGEN_FOLD void literal(std::string_view text) {
+    append(text);
+    if (line.trackWords)
+      addLiteralWords(text);
+  }
+
+  TRACEGEN_FOLD void value(const Conversion &conversion, const void *data,
+                           const std::string_view &path, bool varies) {
+    size_t start = out->size();
+    appendValue(conversion, data);
+    if (line.trackWords)
+      addValueWord({Word::Kind::Value, varies, 0, 0, conversion, data, path},
+                   start);
+  }
+
+  void appendValue(const Conversion &conversion, const void *data);
+  void addLiteralWords(std::string_view text);
+  void addValueWord(const Word &value, size_t start);
+  void addWord(Word word, size_t start);
+  const Step *string(const Step &step);
+  const Step *spellings(const Step &step);
+  const Step *indent(const Step &step);
+  const Step *padEnd(const Step &step);
+
+  const Step *pairs(const Step &step);
+  const PairsPlan &planFor(const PairsInfo &info);
+  void collectPairs(const Step &step, const PairsPlan &plan);
+  void reorderPairs();
+  bool declaredPair(const PairsInfo &info, const PairForm &form);
+  bool extraPair(const Step &step, const ExtraPair &extra);
+
+  Request line;
+  Buffer *out = nullptr;
+  size_t lineStart = 0;
+  const void *base = nullptr;
+  std::vector<OpenPad> pads;
+  std::vector<OpenList> lists;
+  std::unordered_map<const PairsInfo *, PairsPlan> plans;
+  Stack<PairItem> pairItems;
+  std::vector<char> fieldPrinted;
+
+  std::vector<Word> wordList;
+  /// The next literal starts a word, though no blank precedes it.
+  bool wordEnded = false;
+  std::vector<std::string_view> keyList;
+  std::string refusal;
+};
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_PRINT_LINEPRINTER_H

@@ -1,0 +1,137 @@
+// Finds the places where a string field can end.
+
+#ifndef TRACEGEN_LIB_VALUES_TEXTENDS_H
+#define TRACEGEN_LIB_VALUES_TEXTENDS_H
+
+#include "Support/Blanks.h"
+#include "tracegen/Steps.h"
+
+namespace tracegen {
+
+/// What is known of a rule beforehand. The last two are plain: they have no
+/// limit on length and no padding beside them, and no digit can follow them.
+enum class TextShape { Any, Shortest, Longest };
+
+/// The ends of a string that starts at `start`, in a line that ends at `end`,
+/// in the order in which they are tried. `Search` is Narrow or Wide.
+template <Mode M, TextShape Shape, typename Search>
+struct TextEnds {
+  const TextRule &rule;
+  const char *start;
+  const char *end;
+
+  /// Each returns null if there is none.
+  const char *first() const {
+    if (isLongest())
+      return lastUpTo(reach());
+    return static_cast<size_t>(end - start) < rule.minLength
+               ? nullptr
+               : firstFrom(start + rule.minLength);
+  }
+
+  const char *after(const char *previous) const {
+    if (isLongest())
+      return previous == start ? nullptr : lastUpTo(previous - 1);
+    return previous == end ? nullptr : firstFrom(previous + 1);
+  }
+
+  /// Returns the furthest that the string can reach.
+  const char *reach() const {
+    const char *limit = end;
+    if (!isPlain && static_cast<size_t>(end - start) > rule.maxLength)
+      limit = start + rule.maxLength;
+    if (rule.anyByte || start == limit)
+      return limit;
+    return rule.first.contains(*start)
+               ? Search::skip(rule.rest, start + 1, limit)
+               : start;
+  }
+
+private:
+  static constexpr bool loose = M == Mode::Loose;
+  static constexpr bool isPlain = Shape != TextShape::Any;
+
+  bool isLongest() const {
+    return isPlain ? Shape == TextShape::Longest : rule.longest;
+  }
+
+  const ByteSet &follow() const {
+    return loose ? rule.looseFollow : rule.follow;
+  }
+
+  /// `p` is at an edge, or at a byte that can follow the string.
+  bool canEndAt(const char *p) const {
+    if (!isPlain && p != start &&
+        ((rule.precedesPadding && p[-1] == ' ') ||
+         (rule.followsPadding && *start == ' ')))
+      return false;
+    if (p == end)
+      return loose || rule.canEndLine;
+    if (!loose && rule.needle.size() > 1 &&
+        (p + 1 == end || p[1] != rule.needle[1]))
+      return false;
+    return isPlain || !isInsideNumber(start, p) ||
+           rule.minLength == rule.maxLength;
+  }
+
+  /// Only `%s` and an Enum's new words are shortest, and they take any byte.
+  const char *firstFrom(const char *p) const {
+    // An empty string shares the blank before it with whatever follows.
+    if (loose && p == start)
+      return p;
+    for (;; ++p) {
+      if (!loose && rule.needle.size() > 1)
+        p = Search::findLikely(rule.needle, p, end);
+      else
+        p = follow().empty() ? end : Search::find(follow(), p, end);
+      if (!isPlain && static_cast<size_t>(p - start) > rule.maxLength)
+        return nullptr;
+      if (canEndAt(p))
+        return p;
+      if (p == end)
+        return nullptr;
+    }
+  }
+
+  /// Blanks that the format allows after the string are not part of it.
+  bool takesPadding(const char *p) const {
+    return loose && p != start && isBlank(p[-1]) && rule.maxLength > 1 &&
+           rule.looseFollow.contains(' ');
+  }
+
+  const char *lastUpTo(const char *p) const {
+    if (static_cast<size_t>(p - start) < rule.minLength)
+      return nullptr;
+    const char *least = start + rule.minLength;
+    if (p != end)
+      ++p;
+    else if (!takesPadding(p) && canEndAt(p))
+      return p;
+    for (const char *found; (found = Search::findLast(follow(), least, p)) != p;
+         p = found)
+      if (!takesPadding(found) && canEndAt(found))
+        return found;
+    return loose && least == start ? start : nullptr;
+  }
+};
+
+/// Whether a string could be the start of another thread's record.
+inline bool mayHideRecord(const TextRule &rule, std::string_view text) {
+  constexpr size_t shortest = 16;
+  return rule.rest.contains(' ') && text.size() >= shortest;
+}
+
+/// Widens the state's span of such strings to take in `text`.
+inline void noteText(MatchState &state, const TextRule &rule,
+                     std::string_view text) {
+  if (!mayHideRecord(rule, text))
+    return;
+  if (!state.longTextBegin || text.data() < state.longTextBegin)
+    state.longTextBegin = text.data();
+  if (!state.longTextEnd || text.data() + text.size() > state.longTextEnd)
+    state.longTextEnd = text.data() + text.size();
+}
+
+} // namespace tracegen
+
+#endif // TRACEGEN_LIB_VALUES_TEXTENDS_H
