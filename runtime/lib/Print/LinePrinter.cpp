@@ -1,5 +1,6 @@
 #include "Print/LinePrinter.h"
 
+#include "Print/DroppedField.h"
 #include "Support/Blanks.h"
 #include "tracegen/Reader.h"
 #include "tracegen/WriteNumber.h"
@@ -9,6 +10,11 @@ namespace tracegen {
 
 const Step *LinePrinter::jump(const Step &step) const {
   return &line.info->steps[step.target];
+}
+
+const Step *LinePrinter::enterGroupIf(bool enters, const Step &step) {
+  skippedSteps |= !enters;
+  return enters ? &step + 1 : jump(step);
 }
 
 const Step *LinePrinter::refuse(std::string_view path,
@@ -29,10 +35,12 @@ TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
     out->append('\n');
     addWord({.kind = Word::Kind::LineBreak}, out->size() - 1);
     return next;
+  case Op::Boolean:
+    notePrinted(step.offset);
+    [[fallthrough]];
   case Op::Signed:
   case Op::Unsigned:
   case Op::Float:
-  case Op::Boolean:
     value(step.conversion, &at<char>(base, step.offset), step.text,
           step.varies);
     return next;
@@ -51,16 +59,19 @@ TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
   case Op::Pairs:
     return pairs(step);
   case Op::Present:
+    notePrinted(step.offset);
     return at<bool>(base, step.offset) ? next : refuse(step.text, "is missing");
   case Op::Flag:
+    notePrinted(step.offset);
+    return next;
   case Op::Progress:
     return next;
   case Op::Optional:
-    return hasWitness(step, base, line.version) ? next : jump(step);
+    return enterGroupIf(hasWitness(step, base, line.version), step);
   case Op::IfVersion:
-    return (step.mask & onlyVersion(line.version)) != 0 ? next : jump(step);
+    return enterGroupIf((step.mask & onlyVersion(line.version)) != 0, step);
   case Op::IfFlag:
-    return (step.mask & line.flags) != 0 ? next : jump(step);
+    return enterGroupIf((step.mask & line.flags) != 0, step);
   case Op::Alternative:
     if (at<uint64_t>(base, step.offset) == step.amount &&
         (step.mask & onlyVersion(line.version)) != 0)
@@ -69,11 +80,13 @@ TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
                ? jump(step)
                : refuse(step.text, "is of a kind that this version lacks");
   case Op::Jump:
+    skippedSteps = true;
     return jump(step);
   case Op::ListBegin: {
     AnyList elements = at<AnyList>(base, step.offset);
     if (elements.empty())
       return step.target != 0 ? jump(step) : refuse(step.text, "is empty");
+    notePrinted(step.offset);
     lists.push_back({base, elements, 0});
     return next;
   }
@@ -101,10 +114,22 @@ bool LinePrinter::print(const Request &request, Buffer &buffer) {
   lists.clear();
   wordList.clear();
   keyList.clear();
+  printedFields.clear();
+  skippedSteps = false;
   const Step *step = request.info->steps.data();
   while (step && step->op != Op::End)
     step = run(*step);
-  return step != nullptr;
+  return step && verifyNothingDropped();
+}
+
+bool LinePrinter::verifyNothingDropped() {
+  if (!line.needsEveryField || !skippedSteps)
+    return true;
+  std::optional<DroppedField> dropped =
+      findDroppedField({line.info, line.data}, line.version, printedFields);
+  if (dropped)
+    refuse(dropped->path, dropped->problem);
+  return !dropped;
 }
 
 void LinePrinter::addWord(Word word, size_t start) {

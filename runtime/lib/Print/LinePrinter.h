@@ -23,6 +23,8 @@ public:
     Span<std::string_view> order = {};
     /// Whether to fill in `words` and `pairKeys`.
     bool trackWords = false;
+    /// Whether to refuse a record with a field that the line does not show.
+    bool needsEveryField = false;
   };
 
   /// Appends the line, without a line end. After a refusal, part of it may
@@ -61,6 +63,8 @@ private:
   /// Prints one step and returns the next, or null after a refusal.
   const Step *run(const Step &step);
   const Step *jump(const Step &step) const;
+  const Step *enterGroupIf(bool enters, const Step &step);
+  bool verifyNothingDropped();
   const Step *refuse(std::string_view path, std::string_view problem);
 
   /// Most text is short, and not worth a call to `memcpy`.
@@ -102,6 +106,12 @@ private:
                    start);
   }
 
+  /// See findDroppedField.
+  TRACEGEN_FOLD void notePrinted(uint32_t offset) {
+    if (line.needsEveryField)
+      printedFields.push_back(&at<char>(base, offset));
+  }
+
   void appendValue(const Conversion &conversion, const void *data);
   void addLiteralWords(std::string_view text);
   void addValueWord(const Word &value, size_t start);
@@ -127,6 +137,9 @@ private:
   std::unordered_map<const PairsInfo *, PairsPlan> plans;
   Stack<PairItem> pairItems;
   std::vector<char> fieldPrinted;
+  std::vector<const void *> printedFields;
+  /// Only a line that passed over some steps can have dropped a field.
+  bool skippedSteps = false;
 
   std::vector<Word> wordList;
   /// The next literal starts a word, though no blank precedes it.

@@ -126,6 +126,11 @@ const Step *LinePrinter::pairs(const Step &step) {
   if (pairItems.empty())
     return refuse(info.forms.front().path,
                   "is missing, and so is every other declared key");
+  // Every key that the record has is printed, whatever the version.
+  for (uint32_t offset : plan.presentOffsets)
+    if (at<bool>(base, offset))
+      notePrinted(offset);
+  notePrinted(step.offset);
   reorderPairs();
   for (const PairItem &item : pairItems) {
     bool isSeparated =

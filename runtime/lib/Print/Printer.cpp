@@ -19,6 +19,14 @@ static bool standsAlone(const Record &block) {
   return true;
 }
 
+/// Whether the step is for a field that could be absent, and is not.
+static bool holdsField(const Record &line, const Step &step) {
+  if (step.op == Op::ListBegin)
+    return !at<AnyList>(line.data, step.offset).empty();
+  return (step.op == Op::Present || step.op == Op::Flag) &&
+         at<char>(line.data, step.offset) != 0;
+}
+
 /// A line that was taken out of its block has the `{if}` groups that it has
 /// fields for.
 static FlagSet flagsShownBy(const Record &line) {
@@ -32,8 +40,7 @@ static FlagSet flagsShownBy(const Record &line) {
     if (step.op == Op::IfFlag) {
       group = &step < groupEnd ? group | step.mask : step.mask;
       groupEnd = std::max(groupEnd, &steps[step.target]);
-    } else if (step.op == Op::Present && &step < groupEnd && openLists == 0 &&
-               at<bool>(line.data, step.offset)) {
+    } else if (&step < groupEnd && openLists == 0 && holdsField(line, step)) {
       shown |= group;
     }
   }
@@ -201,7 +208,8 @@ private:
     size_t start = out->size();
     canonical.clear();
     if (!linePrinter.print({record.info, record.data, version, flags,
-                            layout.order, respelt || options.onLine},
+                            layout.order, respelt || options.onLine,
+                            /*needsEveryField=*/options.versions == 0},
                            respelt ? canonical : *out)) {
       error = linePrinter.error();
       return false;
