@@ -70,7 +70,7 @@ if sanitizer_flags:
 
 for program in ("chromium", "clang", "dpkg-shlibdeps", "duckdb", "file", "git",
                 "java", "javac", "jq", "localedef",
-                "llvm-tblgen", "node"):
+                "llvm-tblgen", "make", "node", "zstd"):
     if shutil.which(program, path=path):
         config.available_features.add(program)
 

@@ -8,6 +8,8 @@
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 
+include(${CMAKE_CURRENT_LIST_DIR}/TracegenGenerate.cmake)
+
 function(tracegen_add_dialect target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADER_DIR "GRAMMAR;INCLUDE_DIRS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_GRAMMAR)
@@ -28,24 +30,13 @@ function(tracegen_add_dialect target)
   if(arg_HEADER_DIR)
     string(APPEND generated /${arg_HEADER_DIR})
   endif()
-  file(MAKE_DIRECTORY ${generated})
 
   foreach(grammar IN LISTS arg_GRAMMAR)
     cmake_path(ABSOLUTE_PATH grammar NORMALIZE)
     cmake_path(GET grammar STEM LAST_ONLY stem)
-    set(header ${generated}/${stem}.h)
-    set(source ${generated}/${stem}.cpp)
-    # One command for both, so that a mistake in the grammar is reported once.
-    add_custom_command(OUTPUT ${header} ${source}
-      COMMAND tracegen::trace-tblgen -gen-cpp-decls ${include_flags}
-        -d ${header}.d -o ${header} ${grammar}
-      COMMAND tracegen::trace-tblgen -gen-cpp-defs ${include_flags}
-        -o ${source} ${grammar}
-      DEPENDS tracegen::trace-tblgen ${grammar}
-      DEPFILE ${header}.d
-      COMMENT "Generating ${stem}.h and ${stem}.cpp"
-      VERBATIM)
-    target_sources(${target} PRIVATE ${header} ${source})
+    _tracegen_generate(${target} ${grammar} FOLDER ${generated}
+      OUTPUTS ${stem}.h ${stem}.cpp ACTIONS -gen-cpp-decls -gen-cpp-defs
+      FLAGS ${include_flags})
   endforeach()
 endfunction()
 

@@ -8,6 +8,8 @@
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 
+include(${CMAKE_CURRENT_LIST_DIR}/TracegenGenerate.cmake)
+
 function(tracegen_add_emitter target)
   cmake_parse_arguments(PARSE_ARGV 1 arg
     "" "LANGUAGE;VERSION" "GRAMMAR;INCLUDE_DIRS")
@@ -19,19 +21,19 @@ function(tracegen_add_emitter target)
   endif()
 
   set(generated ${CMAKE_CURRENT_BINARY_DIR}/${target}.gen)
-  file(MAKE_DIRECTORY ${generated})
   add_library(${target} INTERFACE)
   target_include_directories(${target} INTERFACE
     $<BUILD_INTERFACE:${generated}>)
 
   if(arg_LANGUAGE STREQUAL "C")
-    set(flags -gen-c-emitter)
+    set(action -gen-c-emitter)
     set(extension h)
   else()
-    set(flags -gen-cpp-emitter)
+    set(action -gen-cpp-emitter)
     set(extension hpp)
     target_link_libraries(${target} INTERFACE tracegen::headers)
   endif()
+  set(flags "")
   if(DEFINED arg_VERSION)
     list(APPEND flags -for-version=${arg_VERSION})
   endif()
@@ -43,15 +45,8 @@ function(tracegen_add_emitter target)
   foreach(grammar IN LISTS arg_GRAMMAR)
     cmake_path(ABSOLUTE_PATH grammar NORMALIZE)
     cmake_path(GET grammar STEM LAST_ONLY stem)
-    set(header ${generated}/${stem}-emitter.${extension})
-    add_custom_command(OUTPUT ${header}
-      COMMAND tracegen::trace-tblgen ${flags} -d ${header}.d -o ${header}
-        ${grammar}
-      DEPENDS tracegen::trace-tblgen ${grammar}
-      DEPFILE ${header}.d
-      COMMENT "Generating ${stem}-emitter.${extension}"
-      VERBATIM)
-    target_sources(${target} PRIVATE ${header})
+    _tracegen_generate(${target} ${grammar} FOLDER ${generated}
+      OUTPUTS ${stem}-emitter.${extension} ACTIONS ${action} FLAGS ${flags})
   endforeach()
 endfunction()
 

@@ -33,6 +33,7 @@ install(FILES
   ${PROJECT_BINARY_DIR}/package/tracegenConfigVersion.cmake
   utils/cmake/TracegenAddDialect.cmake
   utils/cmake/TracegenAddEmitter.cmake
+  utils/cmake/TracegenGenerate.cmake
   DESTINATION ${package_dir})
 
 set(CPACK_GENERATOR TGZ DEB)
