@@ -7,16 +7,20 @@
 #include "Backend/JsonSchema.h"
 #include "Diff/Diff.h"
 #include "Grammar.h"
+#include "Support/Arguments.h"
+#include "Support/FileIdentity.h"
 #include "Support/OutputFile.h"
+#include "Support/Process.h"
+
+#include "tracegen/Source.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/WithColor.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 using namespace tracegen;
 namespace cl = llvm::cl;
@@ -107,9 +111,24 @@ ExitStatus report(ExitStatus status, const llvm::Twine &message) {
   return status;
 }
 
+constexpr const char *standardInputName = "<stdin>";
+
+/// Unlike `MemoryBuffer::getSTDIN`, this waits for a non-blocking pipe.
+llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> readStandardInput() {
+  DescriptorSource source(STDIN_FILENO);
+  std::string text;
+  char chunk[4096];
+  while (size_t count = source.read(chunk, sizeof chunk))
+    text.append(chunk, count);
+  if (source.error())
+    return source.error();
+  return llvm::MemoryBuffer::getMemBufferCopy(text, standardInputName);
+}
+
 std::unique_ptr<Grammar> load(const std::string &path,
                               Diagnostics &diagnostics) {
-  auto file = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  auto file =
+      path == "-" ? readStandardInput() : llvm::MemoryBuffer::getFile(path);
   if (file)
     return Grammar::load(std::move(*file), includeDirs, diagnostics);
   report(Failed, "cannot read '" + path + "': " + file.getError().message());
@@ -142,7 +161,7 @@ emitter::Options emitterOptionsFor(const model::Dialect &dialect) {
 /// Replaces the file in one step, and only if it would change, so that a build
 /// does not compile it again for nothing.
 ExitStatus writeFile(const std::string &path, llvm::StringRef text) {
-  if (path != "-" && llvm::sys::fs::is_regular_file(path))
+  if (OutputFile::wouldReplace(path))
     if (auto old = llvm::MemoryBuffer::getFile(path);
         old && (*old)->getBuffer() == text)
       return Done;
@@ -167,11 +186,14 @@ ExitStatus writeOutputs(llvm::StringRef text,
                         const std::vector<std::string> &sources) {
   std::string rule = escapeForMake(outputPath) + ":";
   for (const std::string &source : sources) {
+    bool isStandardInput = source == standardInputName;
     for (const std::string &path :
          {outputPath.getValue(), dependencyPath.getValue()})
-      if (llvm::sys::fs::equivalent(path, source))
-        return report(WrongCall, "'" + path + "' is part of the grammar");
-    rule.append(" ").append(escapeForMake(source));
+      if (isAlsoInput(path, isStandardInput ? "-" : source))
+        return report(WrongCall,
+                      describeOutput(path) + " is part of the grammar");
+    if (!isStandardInput)
+      rule.append(" ").append(escapeForMake(source));
   }
   if (!dependencyPath.empty() && writeFile(dependencyPath, rule + "\n") != Done)
     return Failed;
@@ -222,6 +244,8 @@ ExitStatus verifyCall() {
     return report(WrongCall, "-java-package is only for -gen-java-emitter");
   if (!dependencyPath.empty() && outputPath == "-")
     return report(WrongCall, "-d needs -o");
+  if (isSameOutput(dependencyPath, outputPath))
+    return report(WrongCall, "-d and -o name the same file");
   return Done;
 }
 
@@ -233,16 +257,15 @@ bool parseCommandLine(int argc, char **argv) {
   cl::SetVersionPrinter([](llvm::raw_ostream &os) {
     os << "trace-tblgen " TRACEGEN_VERSION "\n";
   });
-  return cl::ParseCommandLineOptions(
-      argc, argv, "Compiles the grammar of a VM's trace format\n",
-      &llvm::errs());
+  return parseArguments("trace-tblgen", {argv + 1, argv + argc},
+                        "Compiles the grammar of a VM's trace format\n",
+                        ResponseFiles::UnlessNameExists);
 }
 
 } // namespace
 
 int main(int argc, char **argv) {
-  llvm::InitLLVM init(argc, argv, /*InstallPipeSignalExitHandler=*/false);
-  surviveFailedWrites("trace-tblgen");
+  setUpProcess("trace-tblgen");
   if (!parseCommandLine(argc, argv) || verifyCall() != Done)
     return WrongCall;
 
@@ -250,7 +273,7 @@ int main(int argc, char **argv) {
   for (const std::string &flag : warningFlags)
     if (!diagnostics.applyWarningFlag(flag))
       return report(WrongCall, "unknown warning '-W" + flag + "'");
-  std::unique_ptr<Grammar> grammar = load(inputPath, diagnostics);
+  std::unique_ptr<Grammar> grammar = load(asTyped(inputPath), diagnostics);
   if (!grammar)
     return Failed;
   if (verifyEmitterOptions(grammar->model()) != Done)

@@ -5,12 +5,14 @@
 
 build_packages=(
   g++:c++ cmake:cmake ninja-build:ninja python3:python3
-  llvm-dev zlib1g-dev libzstd-dev tao-pegtl-dev libfmt-dev libgtest-dev
+  llvm-dev tao-pegtl-dev libfmt-dev libgtest-dev
+  zlib1g-dev libzstd-dev liblzma-dev libbz2-dev
 )
 
 # Tests that need one of these are skipped without it.
 test_packages=(
   git:git jq:jq python3-jsonschema dpkg-dev:dpkg-shlibdeps file:file
+  zstd:zstd make:make
 )
 large_test_packages=(clang:clang nodejs:node default-jdk-headless:javac)
 

@@ -8,8 +8,8 @@
 
 namespace tracegen {
 
-/// Standard output, or a file that appears only when it is complete. After a
-/// failure it writes nothing more.
+/// A file that appears only when it is complete; or a descriptor, a pipe or a
+/// device, which is written as it is. After a failure it writes nothing more.
 class OutputFile {
 public:
   OutputFile() = default;
@@ -23,6 +23,9 @@ public:
   bool write(std::string_view text);
   bool commit();
 
+  /// Whether `open` and `commit` would put a new file in place of an old one.
+  static bool wouldReplace(const std::string &path);
+
   bool hasFailed() const { return bool(failure); }
   bool isDraft() const { return !draft.empty(); }
   bool isTerminal() const;
@@ -33,6 +36,7 @@ public:
 private:
   bool check(std::error_code error);
   bool openDraft(const std::string &path);
+  bool openInPlace(const std::string &path);
 
   std::string name = "standard output";
   int descriptor = 1;
@@ -44,9 +48,8 @@ private:
   std::error_code failure;
 };
 
-/// Makes a reader that has gone, or a full disk, an error that a write returns.
-/// By default a signal would end the program, or LLVM's streams would abort it.
-void surviveFailedWrites(const char *program);
+/// Returns what messages call an output.
+std::string describeOutput(const std::string &path);
 
 } // namespace tracegen
 

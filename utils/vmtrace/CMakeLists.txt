@@ -8,6 +8,9 @@ target_compile_definitions(vmtrace PRIVATE
   TRACEGEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects)
 
+include(TracegenCompression)
+target_link_libraries(vmtrace PRIVATE tracegen_compression)
+
 # It looks for vmtrace beside itself.
 configure_file(../update_trace_checks.py
   ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/update_trace_checks.py COPYONLY)

@@ -4,30 +4,32 @@
 #define VMTRACE_COMMONOPTIONS_H
 
 #include "Records/RecordFilter.h"
+#include "Support/Input.h"
 #include "Support/Output.h"
 
 namespace tracegen {
 
 struct CommonOptions {
   explicit CommonOptions(DialectSet::Use use = DialectSet::Use::ReadingLogs)
-      : dialects(use) {}
-
-  /// Loads the grammars and looks the records up. See DialectSet::load.
-  [[nodiscard]] ExitStatus load(llvm::ArrayRef<std::string> inputs,
-                                llvm::ArrayRef<std::string> warningFlags = {}) {
-    if (!verifyNotRead(destination.path, inputs) ||
-        !verifyNotRead(destination.path, dialects.grammarFiles()))
-      return ExitStatus::WrongCall;
-    ExitStatus status = dialects.load(warningFlags);
-    if (status == ExitStatus::Done && !filter.resolve(dialects))
-      return ExitStatus::WrongCall;
-    return status;
+      : dialects(use) {
+    if (use != DialectSet::Use::ReadingLogs)
+      textKey.key.removeArgument();
   }
+
+  /// Loads the grammars and looks the records up. See DialectSet::load. It
+  /// refuses an output that is one of `inputs`, or a part of a grammar.
+  [[nodiscard]] ExitStatus load(llvm::ArrayRef<std::string> inputs,
+                                llvm::ArrayRef<std::string> warningFlags = {});
 
   DialectSet dialects;
   RecordFilter filter;
+  TextKeyOption textKey;
   OutputOption destination;
 };
+
+/// Returns false after reporting that `output` is a loaded grammar, or a file
+/// that one includes.
+bool verifyNotInGrammars(const std::string &output, const DialectSet &dialects);
 
 } // namespace tracegen
 

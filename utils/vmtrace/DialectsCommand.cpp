@@ -1,6 +1,7 @@
 // vmtrace dialects
 
 #include "Commands.h"
+#include "CommonOptions.h"
 #include "Records/DialectSet.h"
 #include "Records/Names.h"
 #include "Support/Display.h"
@@ -71,6 +72,8 @@ ExitStatus runDialects(CommandLine &commandLine) {
     return ExitStatus::WrongCall;
   if (ExitStatus status = dialects.load(); status != ExitStatus::Done)
     return status;
+  if (!verifyNotInGrammars(destination.path, dialects))
+    return ExitStatus::WrongCall;
   const DialectInfo *chosen = nullptr;
   if (!name.empty() && !(chosen = findDialect(dialects, name)))
     return ExitStatus::WrongCall;

@@ -3,6 +3,7 @@
 #include "Commands.h"
 #include "CommonOptions.h"
 #include "Explain/Explanation.h"
+#include "Support/Arguments.h"
 #include "Support/Display.h"
 #include "Support/Input.h"
 #include "Support/Messages.h"
@@ -40,7 +41,7 @@ ExitStatus runExplain(CommandLine &commandLine) {
     return ExitStatus::WrongCall;
   std::string path;
   uint64_t line = 0;
-  if (!splitPlace(place, path, line)) {
+  if (!splitPlace(asTyped(place), path, line)) {
     reportError("name a line as FILE:LINE, counting from 1, as in 'gc.log:12'");
     return ExitStatus::WrongCall;
   }

@@ -43,9 +43,12 @@ static bool printFile(Input &input, const DialectSet &dialects,
     if (!output.drain())
       return true;
   }
-  if (reader.error() && !input.failed())
+  // Where the input ends early, its last line is no mistake of its own.
+  if (input.failed() || input.isDamaged())
+    return !input.failed();
+  if (reader.error())
     reportJsonError(reader, input.name());
-  return !reader.error() && !input.failed();
+  return !reader.error();
 }
 
 ExitStatus runPrint(CommandLine &commandLine) {

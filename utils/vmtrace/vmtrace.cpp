@@ -2,7 +2,7 @@
 
 #include "Commands.h"
 #include "Support/Messages.h"
-#include "Support/OutputFile.h"
+#include "Support/Process.h"
 
 #include <fmt/core.h>
 
@@ -85,6 +85,6 @@ static ExitStatus run(llvm::ArrayRef<char *> arguments) {
 }
 
 int main(int argc, char **argv) {
-  surviveFailedWrites("vmtrace");
+  setUpProcess("vmtrace");
   return static_cast<int>(run({argv + 1, argv + argc}));
 }

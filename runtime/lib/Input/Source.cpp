@@ -1,6 +1,7 @@
 #include "tracegen/Source.h"
 
 #include <cerrno>
+#include <poll.h>
 #include <unistd.h>
 
 namespace tracegen {
@@ -10,8 +11,12 @@ size_t DescriptorSource::read(char *buffer, size_t capacity) {
     ssize_t count = ::read(descriptor, buffer, capacity);
     if (count >= 0)
       return static_cast<size_t>(count);
-    if (errno != EINTR)
+    if (errno == EAGAIN) {
+      pollfd request = {descriptor, POLLIN, 0};
+      ::poll(&request, 1, /*timeout=*/-1);
+    } else if (errno != EINTR) {
       failure = std::error_code(errno, std::generic_category());
+    }
   }
   return 0;
 }

@@ -1,6 +1,6 @@
 #include "Support/Command.h"
 
-#include "llvm/Support/raw_ostream.h"
+#include "Support/Arguments.h"
 
 namespace cl = llvm::cl;
 
@@ -20,12 +20,7 @@ bool CommandLine::parse(std::string_view examples) {
   std::string footer = "\nEXAMPLES:\n" + std::string(examples);
   cl::extrahelp help(footer);
   cl::HideUnrelatedOptions(commandOptions());
-
-  std::vector<const char *> words = {program.c_str()};
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  // Given a stream for errors, the library returns instead of exiting with 1.
-  return cl::ParseCommandLineOptions(static_cast<int>(words.size()),
-                                     words.data(), summary, &llvm::errs());
+  return parseArguments(program, arguments, summary, ResponseFiles::Never);
 }
 
 bool CommandLine::hasBare(std::string_view option) const {
@@ -38,7 +33,9 @@ bool CommandLine::hasBare(std::string_view option) const {
 std::vector<std::string> FileArguments::paths() const {
   if (given.empty())
     return {"-"};
-  return {given.begin(), given.end()};
+  std::vector<std::string> typed;
+  llvm::transform(given, std::back_inserter(typed), asTyped);
+  return typed;
 }
 
 } // namespace tracegen

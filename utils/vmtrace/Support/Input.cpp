@@ -1,9 +1,11 @@
 #include "Support/Input.h"
 
+#include "Containers/Decompressor.h"
+#include "Containers/EnvelopeSource.h"
+#include "Containers/Utf8Source.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"
 #include "Support/Output.h"
-#include "Support/Utf8Source.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -11,11 +13,22 @@
 #include <fmt/core.h>
 #include <poll.h>
 #include <unistd.h>
+#include <utility>
 
 namespace fs = llvm::sys::fs;
 using namespace std::chrono_literals;
 
 namespace tracegen {
+
+static std::string chosenTextKey;
+
+TextKeyOption::TextKeyOption()
+    : key("text-key", llvm::cl::value_desc("KEY"),
+          llvm::cl::desc("Lines are JSON objects, with the log's text in this "
+                         "key (Docker and journalctl need no option)"),
+          llvm::cl::cat(commandOptions())) {
+  key.setCallback([](const std::string &given) { chosenTextKey = given; });
+}
 
 static void reportUnreadable(std::string_view name, std::error_code error) {
   reportError(fmt::format("cannot read '{}': {}", name, error.message()));
@@ -84,10 +97,33 @@ private:
   Clock::time_point nextUpdate = Clock::now() + 500ms;
 };
 
+/// From the file inwards. Each passes on what is not its own.
+struct Input::Containers {
+  Containers(Source &file, ContainerReports given)
+      : reports(std::move(given)), archive(file, reports) {}
+
+  ContainerReports reports;
+  Decompressor archive;
+  /// A rotated log is often compressed again to be sent.
+  Decompressor innerArchive{archive, reports};
+  Utf8Source utf8{innerArchive};
+  EnvelopeSource text{utf8, chosenTextKey, reports};
+};
+
 Input::Input(std::string name, int descriptor, Output *output)
     : displayName(std::move(name)),
-      file(std::make_unique<File>(displayName, descriptor, output)),
-      text(std::make_unique<Utf8Source>(*file)) {}
+      file(std::make_unique<File>(displayName, descriptor, output)) {
+  // Only the first error is the cause.
+  auto onDamage = [this](std::string_view message) {
+    if (!failed() && !std::exchange(damaged, true))
+      reportDamage(message, {displayName});
+  };
+  auto onWarning = [this](std::string_view message, uint64_t line) {
+    reportWarning(message, {displayName, line});
+  };
+  containers = std::make_unique<Containers>(
+      *file, ContainerReports{onDamage, onWarning});
+}
 
 Input::~Input() { eraseProgress(); }
 
@@ -103,7 +139,7 @@ std::unique_ptr<Input> Input::open(const std::string &path, Output *output) {
 }
 
 size_t Input::read(char *buffer, size_t capacity) {
-  size_t count = text->read(buffer, capacity);
+  size_t count = containers->text.read(buffer, capacity);
   if (onRead)
     onRead({buffer, count});
   return count;

@@ -1,7 +1,9 @@
-// A file or a pipe that the user named, as a stream of bytes.
+// A file or a pipe that the user named, as the text that it holds.
 
 #ifndef VMTRACE_SUPPORT_INPUT_H
 #define VMTRACE_SUPPORT_INPUT_H
+
+#include "Support/Command.h"
 
 #include "tracegen/Source.h"
 
@@ -13,8 +15,8 @@ namespace tracegen {
 
 class Output;
 
-/// UTF-16 that starts with a byte order mark comes out as UTF-8. A long read
-/// shows its progress if standard error is a terminal.
+/// What is compressed, in UTF-16 or in JSON envelopes comes out as plain text.
+/// A long read shows its progress if standard error is a terminal.
 class Input final : public Source {
 public:
   /// "-" is standard input. Returns null after reporting an error.
@@ -29,19 +31,32 @@ public:
   /// The name that messages use.
   const std::string &name() const { return displayName; }
 
-  /// Whether the input ended with an error, which has been reported.
+  /// Whether the file could not be read, which has been reported.
   bool failed() const;
+
+  /// Whether the text ended early, as in a cut archive. That has been reported,
+  /// and fails `Output::commit`, so a command may go on with what it has.
+  bool isDamaged() const { return damaged; }
 
   /// Sees all that `read` returns.
   std::function<void(std::string_view)> onRead;
 
 private:
   class File;
+  struct Containers;
   Input(std::string name, int descriptor, Output *output);
 
   std::string displayName;
   std::unique_ptr<File> file;
-  std::unique_ptr<Source> text;
+  std::unique_ptr<Containers> containers;
+  bool damaged = false;
+};
+
+/// The `--text-key=KEY` of a command line. It applies to every Input.
+struct TextKeyOption {
+  TextKeyOption();
+
+  llvm::cl::opt<std::string> key;
 };
 
 } // namespace tracegen

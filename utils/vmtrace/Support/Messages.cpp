@@ -7,10 +7,12 @@
 #include "llvm/Support/WithColor.h"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace tracegen {
 
 static bool hasStatusLine = false;
+static bool hasDamage = false;
 
 bool progressIsShown() { return hasStatusLine; }
 
@@ -47,6 +49,13 @@ void reportWarning(std::string_view message, const Place &place) {
 void reportNote(std::string_view message, const Place &place) {
   llvm::WithColor::note(llvm::errs(), begin(place)) << escape(message) << "\n";
 }
+
+void reportDamage(std::string_view message, const Place &place) {
+  reportError(message, place);
+  hasDamage = true;
+}
+
+bool damageWasReported() { return hasDamage; }
 
 void showCaret(std::string_view line, size_t offset) {
   llvm::errs() << formatCaret(line, offset);

@@ -22,6 +22,10 @@ void reportError(std::string_view message, const Place &place = {});
 void reportWarning(std::string_view message, const Place &place = {});
 void reportNote(std::string_view message, const Place &place = {});
 
+/// An error after which the command goes on with what could be read.
+void reportDamage(std::string_view message, const Place &place);
+bool damageWasReported();
+
 /// Shows the part of `line` around a byte, with a caret under that byte.
 void showCaret(std::string_view line, size_t offset);
 

@@ -1,8 +1,7 @@
 #include "Support/Output.h"
 
+#include "Support/FileIdentity.h"
 #include "Support/Messages.h"
-
-#include "llvm/Support/FileSystem.h"
 
 namespace tracegen {
 
@@ -28,6 +27,14 @@ bool Output::flush() {
 }
 
 ExitStatus Output::commit() {
+  if (damageWasReported()) {
+    if (file.isDraft())
+      reportNote("no file is written from a damaged input; standard output "
+                 "would get what came before the damage");
+    else
+      flush();
+    return ExitStatus::Failed;
+  }
   if (flush())
     report(file.commit());
   return file.problem().empty() ? ExitStatus::Done : ExitStatus::Failed;
@@ -35,12 +42,12 @@ ExitStatus Output::commit() {
 
 bool verifyNotRead(const std::string &path,
                    llvm::ArrayRef<std::string> inputs) {
-  bool isRead = llvm::sys::fs::is_regular_file(path) &&
-                llvm::any_of(inputs, [&](const std::string &input) {
-                  return llvm::sys::fs::equivalent(path, input);
-                });
+  bool isRead = llvm::any_of(inputs, [&](const std::string &input) {
+    return isAlsoInput(path, input);
+  });
   if (isRead)
-    reportError("'" + path + "' is an input, and would be lost");
+    reportError(describeOutput(path) + " is an input, and would be " +
+                (OutputFile::wouldReplace(path) ? "lost" : "spoilt"));
   return !isRead;
 }
 

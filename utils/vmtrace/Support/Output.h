@@ -37,7 +37,8 @@ public:
   }
 
   /// Writes the rest, and puts the file in place. A reader that went away
-  /// early, as `head` does, is no failure.
+  /// early, as `head` does, is no failure. A damaged input is one, though the
+  /// command went on: a file is then left as it was.
   [[nodiscard]] ExitStatus commit();
 
 private:
@@ -50,6 +51,7 @@ private:
 };
 
 /// Returns false after reporting that `path` is one of the files being read.
+/// "-" is standard output or standard input.
 bool verifyNotRead(const std::string &path, llvm::ArrayRef<std::string> inputs);
 
 /// The `-o FILE` of a command line.

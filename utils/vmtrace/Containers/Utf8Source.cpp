@@ -1,4 +1,4 @@
-#include "Support/Utf8Source.h"
+#include "Containers/Utf8Source.h"
 
 #include "llvm/Support/ConvertUTF.h"
 

@@ -1,7 +1,7 @@
 // Converts the UTF-16 that PowerShell's `>` writes.
 
-#ifndef VMTRACE_SUPPORT_UTF8SOURCE_H
-#define VMTRACE_SUPPORT_UTF8SOURCE_H
+#ifndef VMTRACE_CONTAINERS_UTF8SOURCE_H
+#define VMTRACE_CONTAINERS_UTF8SOURCE_H
 
 #include "tracegen/Source.h"
 
@@ -36,4 +36,4 @@ private:
 
 } // namespace tracegen
 
-#endif // VMTRACE_SUPPORT_UTF8SOURCE_H
+#endif // VMTRACE_CONTAINERS_UTF8SOURCE_H
