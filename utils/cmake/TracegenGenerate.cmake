@@ -28,10 +28,15 @@ function(_tracegen_generate target grammar)
     list(APPEND commands COMMAND tracegen::trace-tblgen ${action} ${arg_FLAGS}
       -o ${output} ${grammar})
   endforeach()
+  list(APPEND commands COMMAND tracegen::trace-tblgen ${first_action} ${arg_FLAGS}
+    -d ${first}.d -o ${stamp} ${grammar})
+  # Make has no rule for a byproduct, so one that was deleted must date the stamp.
+  if(CMAKE_GENERATOR MATCHES Makefiles)
+    string(REGEX REPLACE "([ #])" "\\\\\\1" rule "${stamp}:;${outputs}")
+    list(APPEND commands COMMAND printf "%s " ${rule} >> ${first}.d)
+  endif()
   add_custom_command(OUTPUT ${stamp} BYPRODUCTS ${outputs}
     ${commands}
-    COMMAND tracegen::trace-tblgen ${first_action} ${arg_FLAGS}
-      -d ${first}.d -o ${stamp} ${grammar}
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${stamp} ${first}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
     DEPENDS tracegen::trace-tblgen ${grammar}
