@@ -25,14 +25,32 @@ static void reportJsonError(const JsonReader &reader, std::string_view file) {
   showCaret(reader.lineText(), error.offset);
 }
 
+/// In JSON a block's version stands for its parts too. One that is taken out of
+/// the block needs its own. The record must be a copy that may be changed.
+static void handDownVersions(const Record &block) {
+  forEachPart(block, [&](const Record &part) {
+    VersionSet &versions = const_cast<Meta &>(part.meta()).versions;
+    if (versions == 0)
+      versions = block.meta().versions & part.info->versions;
+    handDownVersions(part);
+  });
+}
+
 /// Returns false after reporting an error.
 static bool printFile(Input &input, const DialectSet &dialects,
                       const RecordFilter &filter, Printer &printer,
                       Output &output) {
   JsonReader reader(input, dialects.dialects());
-  while (const Record *record = reader.next()) {
+  Arena copies;
+  while (const Record *read = reader.next()) {
+    Record record = *read;
+    if (record.info->isBlock() && !filter.acceptsEverything()) {
+      copies.reset();
+      record = record.clone(copies);
+      handDownVersions(record);
+    }
     bool printed = true;
-    filter.select(*record, [&](const Record &chosen) {
+    filter.select(record, [&](const Record &chosen) {
       printed = printed && printer.print(chosen, output.buffer());
     });
     if (!printed) {
