@@ -85,19 +85,31 @@ def test_other_lines_are_kept():
         reading = assert_holds(one + stray + two,
                                b"count 1\n" + stray + b"count 2\n")
         assert "<stdin>:2: warning: this line is read as" in reading.messages
-    assert_holds(one[30:] + one + two, one[30:] + b"count 1\ncount 2\n")
+    reading = assert_holds(one[30:] + one + two,
+                           one[30:] + b"count 1\ncount 2\n")
+    assert "<stdin>:1: warning: this line is read as" in reading.messages
 
 
 def test_plain_logs_stay_as_they_are():
     entry = docker("count 2\n")
     for text in (b"count 1\n" + entry + b"count 3\n", b"count 1\n" + entry,
                  b"count 1\n" * 10 + entry * 2, b"{\n  open\ncount 1\n",
-                 line({"log": "a", "time": 1}), line({"MESSAGE": "a", "b": 1}),
-                 docker("count 1", kubernetes={}) * 2):
+                 line({"log": "a", "time": 1}), line({"MESSAGE": "a", "b": 1})):
         assert_holds(text, text)
 
 
+def test_keys_that_a_shipper_added():
+    log = (docker("count 1", kubernetes={}) + docker("count 2\n", pod="a")
+           + journal("count 3", host="web1"))
+    assert_holds(log, b"count 1\ncount 2\ncount 3\n")
+
+
 def test_text_key():
+    shipped = line({"message": "count 1", "host": "web1"})
+    for log in (shipped, shipped * 20):
+        assert read(log).messages.count("give --text-key=message") == 1
+    assert read(shipped + b"count 2\n").messages == ""
+
     log = (line({"a": {"b": "count 1"}}) + b"count 2\n"
            + line({"a.b": "count 3\n"}) + line({"a": 4}))
     reading = assert_holds(log, b'count 1\ncount 2\ncount 3\n{"a": 4}\n',
@@ -112,4 +124,5 @@ test_pieces()
 test_journal()
 test_other_lines_are_kept()
 test_plain_logs_stay_as_they_are()
+test_keys_that_a_shipper_added()
 test_text_key()

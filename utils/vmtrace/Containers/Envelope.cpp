@@ -27,19 +27,23 @@ std::string_view EnvelopeReader::stringOf(Members members,
   return json.string(find(members, name)).valueOr({});
 }
 
+/// A shipper may have taken the line feeds off, so only the size shows one of
+/// Docker's pieces that it passed on.
+static void endShippedLine(std::string &text) {
+  if (text.size() != dockerPieceBytes)
+    endLine(text);
+}
+
 std::optional<LinePiece> EnvelopeReader::openDocker(Members members) {
-  // A shipper that adds keys may also have taken the line feeds off.
-  auto isDockers = [](const JsonView::Member &member) {
-    return member.key == "log" || member.key == "stream" ||
-           member.key == "time" || member.key == "attrs";
-  };
-  if (!llvm::all_of(members, isDockers) || !find(members, "time"))
-    return std::nullopt;
   Optional<std::string_view> text = json.string(find(members, "log"));
   Optional<std::string_view> stream = json.string(find(members, "stream"));
-  if (!text || !stream)
+  if (!text || !stream || !find(members, "time"))
     return std::nullopt;
-  return LinePiece{std::string(*text), std::string(*stream)};
+  LinePiece piece{std::string(*text), std::string(*stream)};
+  size_t ownKeys = find(members, "attrs") ? 4 : 3;
+  if (members.size() > ownKeys)
+    endShippedLine(piece.text);
+  return piece;
 }
 
 /// The journal writes a value as a string, as an array of bytes if it is not
@@ -78,9 +82,10 @@ std::optional<LinePiece> EnvelopeReader::openJournal(Members members) {
   };
   Value message = find(members, "MESSAGE");
   LinePiece piece;
-  if (!llvm::all_of(members, isFieldName) ||
-      !(message ? appendLines(message, piece)
-                : bool(find(members, "__CURSOR"))))
+  if (!find(members, "__CURSOR") &&
+      !(message && llvm::all_of(members, isFieldName)))
+    return std::nullopt;
+  if (message && !appendLines(message, piece))
     return std::nullopt;
 
   // A service's output is cut by the journal, and a container's by Docker,
@@ -110,14 +115,14 @@ Value EnvelopeReader::follow(Members members, std::string_view path) {
 std::optional<LinePiece> EnvelopeReader::openByKey(Members members) {
   Value value = key.empty() ? Value() : follow(members, key);
   LinePiece piece;
-  if (!value || !appendLines(value, piece) || piece.isOmitted)
+  if (Optional<std::string_view> text = json.string(value)) {
+    piece.text = *text;
+    endShippedLine(piece.text);
+  } else if (!appendLines(value, piece) || piece.isOmitted) {
     return std::nullopt;
+  }
   sawKey = true;
-  // Shippers pass Docker's pieces on as they are.
   piece.stream = stringOf(members, "stream");
-  if (piece.text.size() == dockerPieceBytes + 1 &&
-      json.string(value).valueOr({}).size() == dockerPieceBytes)
-    piece.text.pop_back();
   return piece;
 }
 
@@ -128,6 +133,15 @@ std::optional<LinePiece> EnvelopeReader::open(std::string_view object) {
     if (std::optional<LinePiece> piece = (this->*way)(members))
       return piece;
   return std::nullopt;
+}
+
+std::string_view EnvelopeReader::guessTextKey(std::string_view object) {
+  Members members = json.members(json.read(object));
+  if (!find(members, "_record"))
+    for (std::string_view usual : {"message", "log", "textPayload"})
+      if (json.string(find(members, usual)))
+        return usual;
+  return {};
 }
 
 } // namespace tracegen

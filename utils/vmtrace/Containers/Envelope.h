@@ -29,6 +29,9 @@ public:
   /// Returns nothing if `object` is not an envelope.
   std::optional<LinePiece> open(std::string_view object);
 
+  /// Returns a key of `object` in which shippers often put the text, if any.
+  std::string_view guessTextKey(std::string_view object);
+
   const std::string &textKey() const { return key; }
   bool hasSeenTextKey() const { return sawKey; }
 

@@ -62,14 +62,14 @@ std::string_view EnvelopeSource::nextEntry() {
   return entry();
 }
 
-void EnvelopeSource::warn(Warning &warning) {
+void EnvelopeSource::warn(Warning &warning, uint64_t line) {
   if (warning.count++ == 0)
-    reports.warning(warning.message, lineNumber);
+    reports.warning(warning.message, line);
 }
 
 void EnvelopeSource::add(const LinePiece &piece) {
   if (piece.isOmitted)
-    warn(omissions);
+    warn(omissions, lineNumber);
   joiner.add(piece.stream, piece.text);
 }
 
@@ -77,18 +77,38 @@ void EnvelopeSource::decide(std::string_view entry,
                             const std::optional<LinePiece> &piece) {
   if (piece && (entriesSeen == 0 || !suspect.empty())) {
     state = State::Enveloped;
+    for (unsigned before = 1; before < entriesSeen; ++before)
+      warn(strays, firstLine);
     if (!suspect.empty())
       add(*reader.open(trim(std::exchange(suspect, {}))));
     return add(*piece);
   }
   ready += std::exchange(suspect, {});
-  entriesSeen += !trim(entry).empty();
+  if (std::string_view object = trim(entry); !object.empty()) {
+    std::string_view key = reader.guessTextKey(object);
+    if (entriesSeen++ == 0) {
+      firstLine = lineNumber;
+      likelyKey = key;
+    } else if (key != likelyKey) {
+      likelyKey = {};
+    }
+  }
   if (piece)
     suspect = entry;
   else
     ready += entry;
-  if (!piece && entriesSeen >= decidingEntries)
+  if (!piece && entriesSeen >= decidingEntries) {
     state = State::Plain;
+    suggestTextKey();
+  }
+}
+
+void EnvelopeSource::suggestTextKey() {
+  if (!likelyKey.empty())
+    reports.warning(fmt::format("these JSON objects are read as they are; if "
+                                "the log is in '{0}', give --text-key={0}",
+                                likelyKey),
+                    firstLine);
 }
 
 void EnvelopeSource::convertEntry() {
@@ -108,7 +128,7 @@ void EnvelopeSource::convertEntry() {
     // A program that logs in JSON often shares its output with a VM.
     joiner.write(strayStream, entry);
   } else if (!object.empty()) {
-    warn(strays);
+    warn(strays, lineNumber);
     joiner.write(strayStream, entry);
   }
   lineNumber += static_cast<uint64_t>(std::ranges::count(entry, '\n'));
@@ -118,6 +138,8 @@ void EnvelopeSource::convertEntry() {
 }
 
 void EnvelopeSource::finish() {
+  if (state == State::Undecided)
+    suggestTextKey();
   ready += suspect;
   joiner.flush();
   state = State::Ended;

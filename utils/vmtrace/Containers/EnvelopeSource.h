@@ -39,7 +39,8 @@ private:
   void convertEntry();
   void decide(std::string_view entry, const std::optional<LinePiece> &piece);
   void add(const LinePiece &piece);
-  void warn(Warning &warning);
+  void warn(Warning &warning, uint64_t line);
+  void suggestTextKey();
   void finish();
 
   Lookahead input;
@@ -49,10 +50,14 @@ private:
   uint64_t lineNumber = 1;
   bool atLineStart = true;
 
-  /// While undecided: how many entries were not blank, and the last if it is
-  /// an envelope.
+  // While undecided:
+  /// How many entries were not blank, and where the first is.
   unsigned entriesSeen = 0;
+  uint64_t firstLine = 0;
+  /// The last entry, if it is an envelope.
   std::string suspect;
+  /// A key that may hold the text in every entry so far.
+  std::string_view likelyKey;
 
   /// Handed out up to `taken`.
   std::string ready;
