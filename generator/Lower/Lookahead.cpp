@@ -3,6 +3,10 @@
 
 #include "Lower/Lookahead.h"
 
+#include "tracegen/detail/NumberSyntax.h"
+
+#include <map>
+
 namespace tracegen {
 
 Bytes bytesOf(std::string_view text) {
@@ -50,25 +54,31 @@ struct Opening {
   bool operator==(const Opening &) const = default;
 };
 
-Opening numberOpening(const Conversion &conversion) {
-  Opening opening;
-  opening.add(bytesOf("0123456789"));
-  opening.loose |= bytesOf("+");
-  if (conversion.has(Conversion::Plus))
-    opening.add(bytesOf("+"));
-  if (conversion.width != 0 || conversion.has(Conversion::Space))
-    opening.add(bytesOf(" "));
-  ValueKind kind = conversion.kind();
-  if (kind == ValueKind::Hex)
-    opening.add(
-        bytesOf(conversion.letter == 'p' ? "abcdefABCDEF(" : "abcdefABCDEF"));
-  else if (kind != ValueKind::Unsigned)
-    opening.add(bytesOf(kind == ValueKind::Float ? "-nNiI" : "-"));
-  return opening;
-}
+/// Remembers its answers, as a line has many numbers and few conversions.
+class NumberOpenings {
+public:
+  const Opening &of(Conversion conversion) {
+    auto [entry, isNew] =
+        known.try_emplace(std::bit_cast<uint64_t>(conversion));
+    Opening &opening = entry->second;
+    if (!isNew)
+      return opening;
+    auto firstBytes = [&](NumberSyntax::Spellings spellings) {
+      return bytesOf(NumberSyntax(conversion, spellings).bytesAfter({}));
+    };
+    opening.add(firstBytes(NumberSyntax::Spellings::Printed));
+    opening.loose |= firstBytes(NumberSyntax::Spellings::Loose);
+    if (conversion.width != 0 || conversion.has(Conversion::Space))
+      opening.add(bytesOf(" "));
+    return opening;
+  }
+
+private:
+  std::map<uint64_t, Opening> known;
+};
 
 Opening openingAt(Span<Step> steps, size_t index,
-                  const std::vector<Opening> &known) {
+                  const std::vector<Opening> &known, NumberOpenings &numbers) {
   const Step &step = steps[index];
   Opening opening;
   switch (step.op) {
@@ -83,9 +93,9 @@ Opening openingAt(Span<Step> steps, size_t index,
   case Op::Signed:
   case Op::Unsigned:
   case Op::Float:
-    opening = numberOpening(step.conversion);
-    // `%.0d` prints no digit for zero.
-    if (step.op == Op::Float || step.conversion.precision != 0)
+    opening = numbers.of(step.conversion);
+    if (!NumberSyntax(step.conversion, NumberSyntax::Spellings::Printed)
+             .accepts({}))
       return opening;
     break;
   case Op::Boolean:
@@ -143,11 +153,12 @@ std::vector<Opening> findOpenings(Span<Step> steps) {
   // Anything may follow steps that are only the start of a line.
   std::vector<Opening> openings(steps.size() + 1);
   openings.back().add(~Bytes());
+  NumberOpenings numbers;
   // Lists jump backwards, so one pass is not always enough.
   for (bool changed = true; changed;) {
     changed = false;
     for (size_t index = steps.size(); index-- > 0;) {
-      Opening opening = openingAt(steps, index, openings);
+      Opening opening = openingAt(steps, index, openings, numbers);
       changed |= opening != openings[index];
       openings[index] = opening;
     }

@@ -1,4 +1,5 @@
 #include "tracegen/detail/ScanNumber.h"
+#include "tracegen/detail/NumberSyntax.h"
 #include "tracegen/detail/ScanDigits.h"
 
 #include "GuardedPage.h"
@@ -46,6 +47,18 @@ protected:
     return samples.below(2) == 0 ? text : text + "; 12345678 and so on";
   }
 
+  /// What printf prints, each of the conversion's syntaxes takes whole.
+  static void checkInSyntax(Conversion conversion, std::string text) {
+    std::erase(text, ' ');
+    using Spellings = NumberSyntax::Spellings;
+    for (Spellings spellings :
+         {Spellings::Printed, Spellings::Loose, Spellings::Outline}) {
+      NumberSyntax syntax(conversion, spellings);
+      ASSERT_TRUE(syntax.accepts(syntax.after(text)))
+          << spell(conversion) << " of " << text;
+    }
+  }
+
   /// After a random edit, what is still accepted must print as itself.
   template <typename T>
   void checkEdited(Conversion conversion, std::string text) {
@@ -59,6 +72,7 @@ protected:
     auto [value, size] = *result;
     ASSERT_EQ(text.substr(0, size), written(conversion, value))
         << spell(conversion);
+    checkInSyntax(conversion, text.substr(0, size));
     if (size > 0 && detail::isDigit(text[size - 1])) {
       ASSERT_FALSE(detail::isDigit(text[size])) << spell(conversion) << text;
     }
@@ -69,6 +83,7 @@ protected:
     std::string text = written(conversion, value);
     ASSERT_EQ(canonical<T>(conversion, inLine(text)), read(value, text.size()))
         << spell(conversion) << " of " << text;
+    checkInSyntax(conversion, text);
     checkEdited<T>(conversion, text);
   }
 
@@ -99,6 +114,7 @@ TEST_F(ScanNumber, ReadsWrittenFloatsAsStrtod) {
   for (int round = 0; round < 2 * rounds && !HasFailure(); ++round) {
     Conversion conversion = anyStyle("fffeg");
     std::string text = written(conversion, samples.real());
+    checkInSyntax(conversion, text);
     double expected = std::strtod(text.c_str(), nullptr);
     Scan<double> result = canonical<double>(conversion, inLine(text));
     // Rounding can leave the range of a double, or land nearer to another.

@@ -1,14 +1,32 @@
 #include "Dispatch/Dispatcher.h"
 
+#include "tracegen/detail/NumberSyntax.h"
+
 #include <array>
 
 namespace tracegen {
 
 // A thread's progress in a literal is its offset; in an Enum's spelling, that
-// and the spelling's index. In a number or a token it is one of these.
-enum Progress : uint32_t { AtStart, Within, WithinWord };
+// and the spelling's index; in a number, its syntax's state. In a token it is
+// one of these.
+enum Progress : uint32_t { AtStart, Within };
 static constexpr uint32_t offsetBits = 8;
 static constexpr uint32_t offsetMask = (1 << offsetBits) - 1;
+
+static NumberSyntax outlineOf(const Step &number) {
+  return {number.conversion, NumberSyntax::Spellings::Outline};
+}
+
+static uint32_t toProgress(NumberSyntax::State state) {
+  return static_cast<uint32_t>(state.part) | state.count << 8 |
+         state.word << 16;
+}
+
+static NumberSyntax::State toState(uint32_t progress) {
+  return {static_cast<NumberSyntax::Part>(progress & 0xff),
+          static_cast<uint8_t>(progress >> 8),
+          static_cast<uint8_t>(progress >> 16)};
+}
 
 void Dispatcher::restart() {
   states.clear();
@@ -129,6 +147,10 @@ void Dispatcher::enter(uint32_t record, uint32_t index) {
     case Op::Signed:
     case Op::Unsigned:
     case Op::Float:
+      building.push_back(thread);
+      if (!outlineOf(step).accepts({}))
+        return;
+      break;
     case Op::End:
       return building.push_back(thread);
     case Op::LineBreak:
@@ -190,32 +212,14 @@ void Dispatcher::enterText(Thread thread, std::string_view text,
   building.push_back(thread);
 }
 
-void Dispatcher::advanceNumber(Thread thread, Conversion conversion,
-                               char byte) {
-  bool isFloat = conversion.kind() == ValueKind::Float;
-  bool isHex = conversion.kind() == ValueKind::Hex;
-  auto isOneOf = [&](std::string_view bytes) {
-    return bytes.find(byte) != std::string_view::npos;
-  };
-  if (thread.progress == WithinWord) {
-    if (!isLetter(byte) && byte != ')')
-      return;
-  } else if ((isFloat && isOneOf("nNiI")) ||
-             (conversion.letter == 'p' && byte == '(')) {
-    thread.progress = WithinWord;
-  } else if (isDigit(byte) || (isHex && isOneOf("abcdefABCDEF")) ||
-             (byte == ',' && thread.progress != AtStart &&
-              conversion.has(Conversion::Grouped)) ||
-             isOneOf(thread.progress == AtStart ? "+-"
-                     : isFloat                  ? ".,eE+-"
-                     : isHex                    ? "xX"
-                                                : "")) {
-    thread.progress = Within;
-  } else {
+void Dispatcher::advanceNumber(Thread thread, const Step &number, char byte) {
+  NumberSyntax syntax = outlineOf(number);
+  NumberSyntax::State state = syntax.next(toState(thread.progress), byte);
+  if (!state.isAlive())
     return;
-  }
-  building.push_back(thread);
-  enter(thread.record, thread.step + 1);
+  building.push_back({thread.record, thread.step, toProgress(state)});
+  if (syntax.accepts(state))
+    enter(thread.record, thread.step + 1);
 }
 
 void Dispatcher::advance(Thread thread, char byte) {
@@ -244,7 +248,7 @@ void Dispatcher::advance(Thread thread, char byte) {
       building.push_back({thread.record, thread.step, Within});
     enter(thread.record, thread.step + 1);
   } else if (step.op != Op::End) {
-    advanceNumber(thread, step.conversion, byte);
+    advanceNumber(thread, step, byte);
   }
 }
 

@@ -2,7 +2,7 @@
 //
 // Note [Dispatch]
 // The records' steps, read generously, are a nondeterministic automaton: blanks
-// are ignored, a number is any run of its characters, and a record that reaches
+// are ignored, a number has only its outline, and a record that reaches
 // `%s` stays a candidate. The dispatcher runs it as a DFA whose states are
 // built when a line first needs them, and stops once few records are left. So
 // the cost of a line hardly depends on how many dialects are on, and the same
@@ -149,7 +149,7 @@ private:
   void enter(uint32_t record, uint32_t step);
   void enterText(Thread thread, std::string_view text, uint32_t following);
   void advance(Thread thread, char byte);
-  void advanceNumber(Thread thread, Conversion conversion, char byte);
+  void advanceNumber(Thread thread, const Step &number, char byte);
 
   std::vector<const RecordInfo *> lines;
   Stop stop;

@@ -1,5 +1,7 @@
 #include "Dispatch/StartFinder.h"
 
+#include "tracegen/detail/NumberSyntax.h"
+
 namespace tracegen {
 
 /// A record's own padding is never longer than this.
@@ -67,7 +69,11 @@ const char *StartFinder::find(const RawLine &line, const char *from,
   for (const char *p = from; p < limit; ++p) {
     if (!hasUnnamedStart && (p = named.next(p, limit, line.hasSlack)) == limit)
       break;
-    if (!canOpenWith(*p) || isInsideNumber(line.text.data(), p))
+    if (!canOpenWith(*p))
+      continue;
+    // A letter may end a hexadecimal number, or start a record's first word.
+    bool isInNumber = isInsideNumber(line.text.data(), p);
+    if (isInNumber && isDigit(*p))
       continue;
 
     const char *text = skipBlanks(p, end);
@@ -85,10 +91,11 @@ const char *StartFinder::find(const RawLine &line, const char *from,
       if (!record.midWord && isInsideWord(line.text.data(), p))
         continue;
       Span<std::string_view> starts = record.startsWith;
-      if (starts.empty() || std::any_of(starts.begin(), starts.end(),
-                                        [&](std::string_view start) {
-                                          return rest.starts_with(start);
-                                        }))
+      if (starts.empty() ? !isInNumber
+                         : std::any_of(starts.begin(), starts.end(),
+                                       [&](std::string_view start) {
+                                         return rest.starts_with(start);
+                                       }))
         found.push_back(&record);
     }
     if (!found.empty())

@@ -314,7 +314,7 @@ private:
       conversion.width = 0;
     conversion.flags &= ~Conversion::Space;
     const char *usual = canonicalNumber(conversion, value);
-    if (usual && !mayGoOn(usual))
+    if (usual && (usual == end || !canContinueNumber(*usual)))
       return usual;
 
     T other{};
@@ -345,11 +345,6 @@ private:
            next->op == Op::Flag || next->op == Op::Jump)
       next = next->op == Op::Jump ? steps + next->target : next + 1;
     return next->op == Op::Literal && next->text.starts_with(',');
-  }
-
-  bool mayGoOn(const char *number) const {
-    return number != end &&
-           (*number == '.' || *number == ',' || isLetter(*number));
   }
 
   bool hasItsDecimals(const char *after, Conversion conversion) const {
@@ -386,11 +381,15 @@ private:
       return SIZE_MAX;
     if (memo.from > p)
       return memo.from - p;
-    // A string that starts in a number can end, after one byte or none, where
-    // no other could have.
-    if (end - p > 1 && isInsideNumber(begin, p + 1))
-      return 2;
-    return loose || (p != end && isInsideNumber(begin, p)) ? 1 : 0;
+    size_t length = loose;
+    if (!mayLeaveDigits(*step->rule) || p == begin)
+      return length;
+    // A string that starts in a number can end in it, where no other could.
+    const char *limit = p + std::min(end - p, numberLookBehind);
+    for (const char *q = p; q != limit && canContinueNumber(q[-1]); ++q)
+      if (isInsideNumber(begin, q) && !isInsideNumber(p, q))
+        length = q - p + 1;
+    return length;
   }
 
   /// Whether an empty string here would need a blank that the line has lost.

@@ -21,15 +21,6 @@ constexpr bool isSureStart(char byte) {
   return !isBlank(byte) && !isLetter(byte) && !isDigit(byte);
 }
 
-/// Whether `p` is at a digit that goes on with a number, as in `12`, `1.2`,
-/// `1,2` and `0x2`. Nothing before `begin` is read.
-inline bool isInsideNumber(const char *begin, const char *p) {
-  if (!isDigit(*p) || p == begin)
-    return false;
-  bool afterPoint = p[-1] == '.' || p[-1] == ',' || p[-1] == 'x';
-  return isDigit(p[-1]) || (afterPoint && p - begin >= 2 && isDigit(p[-2]));
-}
-
 inline const char *skipBlanks(const char *p, const char *end) {
   while (p != end && isBlank(*p))
     ++p;

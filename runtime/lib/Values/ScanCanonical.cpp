@@ -1,8 +1,15 @@
-// Reads exactly what printf prints, under any conversion.
+// Reads exactly what printf prints, under any conversion. The common ones have
+// code of their own. Any other is read by its syntax, written, and compared.
 
 #include "tracegen/detail/ScanNumber.h"
 
-#include "Values/NumberSyntax.h"
+#include "Support/Blanks.h"
+#include "Values/NumberValue.h"
+#include "tracegen/WriteNumber.h"
+#include "tracegen/detail/NumberSyntax.h"
+#include "tracegen/detail/Search.h"
+
+#include <algorithm>
 
 namespace tracegen {
 
@@ -31,80 +38,21 @@ const char *matchRewritten(const char *start, const char *stop, const char *end,
   return start + size;
 }
 
-/// Returns the end of the digits, point and exponent that `conversion` could
-/// have printed at `p`.
-const char *skipPrintedMagnitude(const char *p, const char *end,
-                                 Conversion conversion) {
-  p = skipDigits(p, end);
-  bool mayHaveDecimals = conversion.letter == 'g'
-                             ? conversion.floatPrecision() > 0 || p[-1] == '0'
-                             : conversion.floatPrecision() > 0;
-  if (hasPrefix(p, end, ".") &&
-      (conversion.has(Conversion::Alternate) ||
-       (mayHaveDecimals && startsWithDigit(p + 1, end))))
-    p = skipDigits(p + 1, end);
-  return conversion.letter == 'f' ? p : skipExponent(p, end);
-}
-
-/// `%.0d`, which prints no digit for zero.
-const char *scanVanishing(const char *p, const char *end, Conversion conversion,
-                          int64_t &value) {
-  const char *digits = skipPadding(p, end, conversion);
-  const char *stop = scanLoose(digits, end, conversion, value);
-  if (stop != nullptr)
+template <typename T>
+const char *scanByRewriting(const char *p, const char *end,
+                            Conversion conversion, T &value) {
+  NumberSyntax syntax(conversion, NumberSyntax::Spellings::Printed);
+  const char *number = skipPadding(p, end, conversion);
+  const char *stop = syntax.scan(number, end);
+  if (stop && convertNumber(between(number, stop), conversion, value))
     if (const char *match = matchRewritten(p, stop, end, conversion, value))
       return match;
+  if (!syntax.accepts({}))
+    return nullptr;
+  // `%.0d` prints no digit for zero.
   value = 0;
   stop = matchRewritten(p, p, end, conversion, value);
-  return stop != nullptr && !startsWithDigit(stop, end) ? stop : nullptr;
-}
-
-template <typename T>
-const char *scanGrouped(const char *p, const char *end, Conversion conversion,
-                        T &value) {
-  const char *stop =
-      scanLoose(skipPadding(p, end, conversion), end, conversion, value);
-  return stop ? matchRewritten(p, stop, end, conversion, value) : nullptr;
-}
-
-/// Reads a value, writes it, and compares.
-const char *scanByRewriting(const char *p, const char *end,
-                            Conversion conversion, uint64_t &value) {
-  const char *digits = skipPadding(p, end, conversion);
-  if (positiveSign(conversion) == '+')
-    consume(digits, end, "+");
-  value = 0;
-  const char *stop = digits;
-  if (!isHex(conversion)) {
-    stop = appendDigits(digits, end, value);
-  } else if (conversion.letter != 'p' || !consume(stop, end, "(nil)")) {
-    if (hasHexPrefix(conversion, 1))
-      consumeHexPrefix(digits, end);
-    stop = appendHexDigits(digits, end,
-                           conversion.letter == 'X' ? LetterCase::Upper
-                                                    : LetterCase::Lower,
-                           value);
-  }
-  // A value that has wrapped prints as other digits.
-  return matchRewritten(p, stop, end, conversion, value);
-}
-
-const char *scanByRewriting(const char *p, const char *end,
-                            Conversion conversion, double &value) {
-  const char *digits = skipPadding(p, end, conversion);
-  bool negative = consumeSign(digits, end);
-  const char *stop = nullptr;
-  if (startsWithDigit(digits, end)) {
-    stop = skipPrintedMagnitude(digits, end, conversion);
-    if (!convert(digits, stop, value))
-      return nullptr;
-  } else {
-    stop = scanNonFinite(digits, end, value);
-    if (stop == nullptr || startsWithDigit(stop, end))
-      return nullptr;
-  }
-  value = negative ? -value : value;
-  return matchRewritten(p, stop, end, conversion, value);
+  return stop && (stop == end || !isDigit(*stop)) ? stop : nullptr;
 }
 
 /// The blanks and sign around a number's digits.
@@ -184,7 +132,9 @@ const char *scanIntegerBody(const char *p, const char *end,
   const char *stop = hex ? appendHexDigits(p, end, letters, magnitude)
                          : appendDigits(p, end, magnitude);
   int minimum = conversion.precision > 1 ? conversion.precision : 1;
-  if (!frame.hasCanonicalZeros(p, stop, minimum, 0) || !digitsFit(p, stop, hex))
+  bool mayHaveWrapped = stop - p > (hex ? 16 : 19);
+  if (!frame.hasCanonicalZeros(p, stop, minimum, 0) ||
+      (mayHaveWrapped && !convertNumber(between(p, stop), conversion, value)))
     return nullptr;
   value = magnitude;
   return frame.close(stop);
@@ -194,10 +144,8 @@ const char *scanIntegerBody(const char *p, const char *end,
 
 const char *scanCanonical(const char *start, const char *end,
                           Conversion conversion, int64_t &value) {
-  if (conversion.has(Conversion::Grouped))
-    return scanGrouped(start, end, conversion, value);
-  if (conversion.precision == 0)
-    return scanVanishing(start, end, conversion, value);
+  if (conversion.has(Conversion::Grouped) || conversion.precision == 0)
+    return scanByRewriting(start, end, conversion, value);
   conversion.letter = 'd';
   FieldFrame frame(start, end, conversion);
   const char *p = frame.open(true);
@@ -207,14 +155,16 @@ const char *scanCanonical(const char *start, const char *end,
   p = scanIntegerBody(p, end, conversion, frame, magnitude);
   if (frame.isNegative() && magnitude == 0)
     return nullptr;
-  return applySign(magnitude, frame.isNegative(), value) ? p : nullptr;
+  value = static_cast<int64_t>(frame.isNegative() ? 0 - magnitude : magnitude);
+  return magnitude <= (frame.isNegative() ? signBit : signBit - 1) ? p
+                                                                   : nullptr;
 }
 
 const char *scanCanonical(const char *start, const char *end,
                           Conversion conversion, uint64_t &value) {
-  if (conversion.has(Conversion::Grouped))
-    return scanGrouped(start, end, conversion, value);
-  if (conversion.precision == 0 || positiveSign(conversion) != '\0')
+  if ((conversion.letter != 'u' && !isHex(conversion)) ||
+      conversion.has(Conversion::Grouped) || conversion.precision == 0 ||
+      positiveSign(conversion) != '\0')
     return scanByRewriting(start, end, conversion, value);
   FieldFrame frame(start, end, conversion);
   const char *p = frame.open(false);
@@ -235,12 +185,11 @@ const char *scanCanonical(const char *start, const char *end,
 
 const char *scanCanonical(const char *start, const char *end,
                           Conversion conversion, double &value) {
-  if (conversion.has(Conversion::Grouped))
-    return scanGrouped(start, end, conversion, value);
   int decimals = conversion.floatPrecision();
   if (conversion.letter != 'f' || conversion.has(Conversion::Alternate) ||
-      conversion.has(Conversion::Plus) || conversion.has(Conversion::Space) ||
-      decimals >= exactDigits || conversion.digits != 0)
+      conversion.has(Conversion::Grouped) || conversion.has(Conversion::Plus) ||
+      conversion.has(Conversion::Space) || decimals >= exactDigits ||
+      conversion.digits != 0)
     return scanByRewriting(start, end, conversion, value);
 
   FieldFrame frame(start, end, conversion);

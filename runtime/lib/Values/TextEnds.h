@@ -5,12 +5,20 @@
 
 #include "Support/Blanks.h"
 #include "tracegen/Steps.h"
+#include "tracegen/detail/NumberSyntax.h"
 
 namespace tracegen {
 
 /// What is known of a rule beforehand. The last two are plain: they have no
 /// limit on length and no padding beside them, and no digit can follow them.
 enum class TextShape { Any, Shortest, Longest };
+
+/// Whether what follows the string could take the rest of a number in it.
+inline bool mayLeaveDigits(const TextRule &rule) {
+  constexpr uint64_t digits = uint64_t{0x3ff} << '0';
+  return (rule.follow.words[0] & digits) != 0 &&
+         rule.minLength != rule.maxLength;
+}
 
 /// The ends of a string that starts at `start`, in a line that ends at `end`,
 /// in the order in which they are tried. `Search` is Narrow or Wide.
@@ -70,8 +78,7 @@ private:
     if (!loose && rule.needle.size() > 1 &&
         (p + 1 == end || p[1] != rule.needle[1]))
       return false;
-    return isPlain || !isInsideNumber(start, p) ||
-           rule.minLength == rule.maxLength;
+    return isPlain || !mayLeaveDigits(rule) || !isInsideNumber(start, p);
   }
 
   /// Only `%s` and an Enum's new words are shortest, and they take any byte.
