@@ -1,5 +1,5 @@
 # Without TRACEGEN_FUZZ the targets exist only for clang-tidy.
-foreach(name TableGen Format Json Engine Dialects)
+foreach(name TableGen Format Json Engine Dialects Containers)
   string(TOLOWER fuzz-${name} target)
   if(TRACEGEN_FUZZ)
     add_executable(${target} ${name}Fuzzer.cpp)
@@ -10,3 +10,4 @@ foreach(name TableGen Format Json Engine Dialects)
   target_include_directories(${target} PRIVATE ../unit)
   target_link_libraries(${target} PRIVATE tracegen::dialects tracegen_generator)
 endforeach()
+target_link_libraries(fuzz-containers PRIVATE vmtrace_containers)

@@ -4,6 +4,9 @@ Each starts from inputs that are made from the project's samples, and keeps what
 it finds, and any input that fails, in BUILD_DIR/fuzz/NAME.
 """
 
+import bz2
+import gzip
+import lzma
 import re
 import subprocess
 import sys
@@ -51,8 +54,23 @@ def logs():
             yield bytes([index]) + b"".join(lines[first:first + 4])
 
 
+def containers():
+    docker = b'{"log":"a\\u003c%s","stream":"std%s","time":"1","attrs":{}}\n'
+    for text in (docker % (b"", b"out") + docker % (b"\\n", b"err"),
+                 b'title\n{\n\t"MESSAGE" : [ 27, 97 ]\n}\n{"MESSAGE":null}\n',
+                 b'{"MESSAGE":["a",[98]],"_LINE_BREAK":"line-max"}\n',
+                 b'{"a":{"b":"c"}}\n', "a\U0001f600\n".encode("utf-16")):
+        yield text
+        yield gzip.compress(text, mtime=0) + bz2.compress(text)
+        yield lzma.compress(text, preset=0)
+        # A zstd frame of one raw block.
+        yield (b"\x28\xb5\x2f\xfd\0\0"
+               + (len(text) << 3 | 1).to_bytes(3, "little") + text)
+
+
 SEEDS = {"tablegen": grammars, "format": formats, "json": json_lines,
-         "engine": formats_and_logs, "dialects": logs}
+         "engine": formats_and_logs, "dialects": logs,
+         "containers": containers}
 
 for name in names or SEEDS:
     folder = build / "fuzz" / name

@@ -1,4 +1,14 @@
+include(TracegenCompression)
+
+# A library, so that a fuzzer can link it.
+file(GLOB containers CONFIGURE_DEPENDS Containers/*.cpp)
+add_library(vmtrace_containers STATIC ${containers})
+target_include_directories(vmtrace_containers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(vmtrace_containers PUBLIC tracegen::runtime
+  PRIVATE tracegen_compression tracegen_llvm fmt::fmt)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${containers})
 add_executable(vmtrace ${sources})
 add_executable(tracegen::vmtrace ALIAS vmtrace)
 tracegen_favour_build_time(vmtrace <llvm/Support/CommandLine.h>
@@ -6,10 +16,8 @@ tracegen_favour_build_time(vmtrace <llvm/Support/CommandLine.h>
 target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(vmtrace PRIVATE
   TRACEGEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects)
-
-include(TracegenCompression)
-target_link_libraries(vmtrace PRIVATE tracegen_compression)
+target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects
+  vmtrace_containers)
 
 # It looks for vmtrace beside itself.
 configure_file(../update_trace_checks.py

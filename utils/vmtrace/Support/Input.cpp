@@ -1,8 +1,6 @@
 #include "Support/Input.h"
 
-#include "Containers/Decompressor.h"
-#include "Containers/EnvelopeSource.h"
-#include "Containers/Utf8Source.h"
+#include "Containers/UnpackedSource.h"
 #include "Support/Display.h"
 #include "Support/Messages.h"
 #include "Support/Output.h"
@@ -97,19 +95,6 @@ private:
   Clock::time_point nextUpdate = Clock::now() + 500ms;
 };
 
-/// From the file inwards. Each passes on what is not its own.
-struct Input::Containers {
-  Containers(Source &file, ContainerReports given)
-      : reports(std::move(given)), archive(file, reports) {}
-
-  ContainerReports reports;
-  Decompressor archive;
-  /// A rotated log is often compressed again to be sent.
-  Decompressor innerArchive{archive, reports};
-  Utf8Source utf8{innerArchive};
-  EnvelopeSource text{utf8, chosenTextKey, reports};
-};
-
 Input::Input(std::string name, int descriptor, Output *output)
     : displayName(std::move(name)),
       file(std::make_unique<File>(displayName, descriptor, output)) {
@@ -121,8 +106,8 @@ Input::Input(std::string name, int descriptor, Output *output)
   auto onWarning = [this](std::string_view message, uint64_t line) {
     reportWarning(message, {displayName, line});
   };
-  containers = std::make_unique<Containers>(
-      *file, ContainerReports{onDamage, onWarning});
+  text = std::make_unique<UnpackedSource>(
+      *file, chosenTextKey, ContainerReports{onDamage, onWarning});
 }
 
 Input::~Input() { eraseProgress(); }
@@ -139,7 +124,7 @@ std::unique_ptr<Input> Input::open(const std::string &path, Output *output) {
 }
 
 size_t Input::read(char *buffer, size_t capacity) {
-  size_t count = containers->text.read(buffer, capacity);
+  size_t count = text->read(buffer, capacity);
   if (onRead)
     onRead({buffer, count});
   return count;

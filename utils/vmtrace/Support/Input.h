@@ -43,12 +43,11 @@ public:
 
 private:
   class File;
-  struct Containers;
   Input(std::string name, int descriptor, Output *output);
 
   std::string displayName;
   std::unique_ptr<File> file;
-  std::unique_ptr<Containers> containers;
+  std::unique_ptr<Source> text;
   bool damaged = false;
 };
 
