@@ -1,6 +1,7 @@
 """Merges runs that drop, repeat and reorder lines that look alike."""
 
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -26,9 +27,11 @@ for seed, length in enumerate([30] * 10 + [1500]):
         log.write_text("".join(
             rng.choice([line] * 7 + ["", event(rng), event(rng) + line])
             for line in program))
-    subprocess.run(["vmtrace", "filecheck", "--grammar", sys.argv[1], *logs,
-                    "-o", "random.checks"], check=True)
-    assert Path("random.checks").read_text().count("$}}") > length / 4, seed
-    for log in logs:
-        subprocess.run(["FileCheck", "random.checks", "--input-file", log],
-                       check=True)
+    for options in [[], ["--any-order"]] if length < 100 else [[]]:
+        subprocess.run(["vmtrace", "filecheck", "--grammar", sys.argv[1], *logs,
+                        *options, "-o", "random.checks"], check=True)
+        checks = Path("random.checks").read_text()
+        assert len(re.findall(r"(?m)^CHECK(-NEXT|-DAG)?:", checks)) > length / 4
+        for log in logs:
+            subprocess.run(["FileCheck", "random.checks", "--input-file", log],
+                           check=True)

@@ -5,13 +5,16 @@
 
 #include "FileCheck/Pattern.h"
 
-#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace tracegen {
 
-/// Returns the lines that all runs have in the same order, widened to fit each
-/// of them. A number on which they disagree becomes a pattern.
-Run mergeRuns(llvm::ArrayRef<Run> runs);
+using RecordTypes = llvm::SetVector<const RecordInfo *>;
+
+/// Returns the lines that all runs have, widened to fit each of them. A number
+/// on which they disagree becomes a pattern. The chosen types of the lines that
+/// are left out are added to `disputed`.
+Run mergeRuns(std::deque<Run> runs, Order order, RecordTypes &disputed);
 
 } // namespace tracegen
 

@@ -2,6 +2,7 @@
 
 #include "Analysis/Wrapping.h"
 #include "Records/Meaning.h"
+#include "Records/Sketch.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -9,87 +10,7 @@
 
 namespace tracegen {
 
-using Kind = Piece::Kind;
 using llvm::StringRef;
-
-static bool isSpacing(const Piece &piece) {
-  return piece.kind == Kind::Blank || piece.kind == Kind::Padding;
-}
-
-/// FileCheck reads a run of blanks as one.
-static void addSpacing(Kind kind, LinePattern &line) {
-  if (line.pieces.empty() || !isSpacing(line.pieces.back()))
-    line.pieces.push_back({kind});
-  else if (kind == Kind::Blank)
-    line.pieces.back().kind = kind;
-}
-
-static void addLiteral(std::string_view text, LinePattern &line) {
-  for (char byte : text) {
-    if (byte == ' ' || byte == '\t')
-      addSpacing(Kind::Blank, line);
-    else if (!line.pieces.empty() && line.pieces.back().kind == Kind::Literal)
-      line.pieces.back().text += byte;
-    else
-      line.pieces.push_back({Kind::Literal, {byte}});
-  }
-}
-
-static void addVarying(Breadth breadth, LinePattern &line) {
-  line.pieces.push_back({.kind = Kind::Varying, .breadth = breadth});
-}
-
-static bool hasOnly(std::string_view text, std::string_view bytes) {
-  return text.find_first_not_of(bytes) == std::string_view::npos;
-}
-
-/// The narrowest pattern for this spelling and for the conversion's others.
-static Breadth breadthOf(std::string_view spelling, Conversion conversion) {
-  if (!hasOnly(spelling, "0123456789-+.,e"))
-    return Breadth::Word;
-  if (!hasOnly(spelling, "0123456789-.") || conversion.has(Conversion::Plus) ||
-      conversion.has(Conversion::Grouped) || conversion.letter == 'e' ||
-      conversion.letter == 'g')
-    return Breadth::Scientific;
-  if (conversion.letter == 'f' || !hasOnly(spelling, "0123456789-"))
-    return Breadth::Decimal;
-  return conversion.letter == 'u' && hasOnly(spelling, "0123456789")
-             ? Breadth::Unsigned
-             : Breadth::Signed;
-}
-
-static void addAddress(StringRef spelling, LinePattern &line) {
-  if (spelling.take_front(2).equals_insensitive("0x")) {
-    addLiteral(spelling.take_front(2), line);
-    spelling = spelling.drop_front(2);
-  }
-  line.pieces.push_back({.kind = Kind::Address,
-                         .upperCase = !hasOnly(spelling, "0123456789abcdef")});
-}
-
-/// Whether a word of a string is an address or a hash: `0x7f3a10`, the end of
-/// `Shape@1b6d3586` or of `<code at 6a97bd4d>`, or twelve digits and more.
-static bool looksLikeAddress(StringRef word, std::string_view before) {
-  bool hasPrefix = word.consume_front("0x");
-  if (word.size() > 16 || !llvm::all_of(word, llvm::isHexDigit))
-    return false;
-  if (hasPrefix)
-    return word.size() >= 4;
-  if (llvm::none_of(word, llvm::isDigit))
-    return false;
-  if (before.ends_with('@') || before.ends_with(" at "))
-    return word.size() >= 6;
-  return word.size() >= 12 && llvm::any_of(word, llvm::isAlpha);
-}
-
-/// The length of the `12`, `0.25` or `1.2.3` that `text` starts with.
-static size_t numberPrefix(StringRef text) {
-  size_t length = text.take_while(llvm::isDigit).size();
-  while (length + 1 < text.size() && text[length] == '.' &&
-         llvm::isDigit(text[length + 1]))
-    length += 1 + text.substr(length + 1).take_while(llvm::isDigit).size();
-  return length;
-}
 
 static bool isString(const Word &word) {
   return word.kind == Word::Kind::Value &&
@@ -102,7 +23,7 @@ static std::string_view spellingOf(const Word &word, const PrintedLine &line) {
 
 /// Splits a path into its struct's and the field's name.
 static std::pair<StringRef, StringRef> splitPath(StringRef path) {
-  path.consume_back("._");
+  path = plainPath(path);
   size_t dot = path.rfind('.');
   if (dot == StringRef::npos)
     return {"", path};
@@ -130,63 +51,51 @@ static std::string_view ownName(const Word &address, const PrintedLine &line) {
   return {};
 }
 
-RunBuilder::RunBuilder(const Options &options)
-    : options(options), wrappers(options.dialects.readerOptions().wrappers),
-      printer({.onLine = [this](const PrintedLine &line) { addLines(line); }}) {
-}
+RunBuilder::RunBuilder(const Options &options, Dictionary &dictionary,
+                       Transcript *transcript)
+    : options(options), dictionary(dictionary), transcript(transcript),
+      wrappers(options.dialects.readerOptions().wrappers),
+      printer({.onLine = [this](const PrintedLine &line) { addLines(line); }}),
+      pieces(dictionary, options.wildcards) {}
 
-bool RunBuilder::add(const Record &record) {
+bool RunBuilder::add(const Record &record, Chooser isChosen) {
   contexts.clear();
   printedCount = 0;
-  noteContexts(record, {});
-  if (llvm::none_of(contexts, [](const Context &c) { return c.isChosen; })) {
-    relation = Relation::Later;
-    return true;
-  }
+  noteContexts(record, isChosen, {});
   scratch.clear();
   return printer.print(record, scratch);
 }
 
-void RunBuilder::noteContexts(const Record &record, Context context) {
-  if (!context.isChosen && options.filter.accepts(*record.info)) {
-    context.isChosen = record.info->dialect || options.text != TextChecks::Skip;
-    context.ordinal = ++chosenCount;
-  }
-  if (auto subject = readName(record.value(), record.info->meaning.subject))
-    context.subject = std::move(*subject);
-  if (!record.info->isBlock())
-    contexts.push_back(context);
-  forEachPart(record, [&](const Record &part) { noteContexts(part, context); });
+Run RunBuilder::take() {
+  run.end = gap;
+  run.endsInLineEnd = start == Start::Line;
+  return std::move(run);
 }
 
-void RunBuilder::addString(std::string_view text, bool numbersVary,
-                           LinePattern &line) const {
-  for (size_t index = 0; index < text.size();) {
-    std::string_view rest = text.substr(index);
-    size_t length = 0;
-    for (const std::string &wildcard : options.wildcards)
-      if (rest.starts_with(wildcard))
-        length = std::max(length, wildcard.size());
-    StringRef word = StringRef(rest).take_while(
-        [](char byte) { return llvm::isAlnum(byte) || byte == '_'; });
-    if (length != 0) {
-      addVarying(Breadth::Anything, line);
-    } else if (looksLikeAddress(word, text.substr(0, index))) {
-      length = word.size();
-      addAddress(word, line);
-    } else if (numbersVary && llvm::isDigit(rest.front())) {
-      length = numberPrefix(rest);
-      addVarying(Breadth::Decimal, line);
-    } else {
-      length = std::max<size_t>(word.size(), 1);
-      addLiteral(rest.substr(0, length), line);
-    }
-    index += length;
+void RunBuilder::noteContexts(const Record &record, Chooser isChosen,
+                              Context context) {
+  if (!context.chosen && isChosen(record) &&
+      (record.info->dialect || options.text != TextChecks::Skip)) {
+    context.chosen = record.info;
+    context.ordinal = ++chosenCount;
+  }
+  if (context.chosen)
+    if (auto subject = readName(record.value(), record.info->meaning.subject))
+      context.subject = dictionary.add(*subject);
+  context.place.records.push_back(record.info);
+  if (!record.info->isBlock())
+    contexts.push_back(context);
+  for (const Member &member : record.info->members) {
+    Context inner = context;
+    inner.place.route.append(member.field->name).append(".");
+    forEachPart(record, member, [&](const Record &part) {
+      noteContexts(part, isChosen, inner);
+    });
   }
 }
 
 void RunBuilder::addValue(const PrintedLine &printed, const Word &word,
-                          const Context &context, LinePattern &line) const {
+                          const Context &context) {
   std::string_view spelling = spellingOf(word, printed);
   Conversion conversion = word.conversion;
   bool isText = isString(word) || conversion.kind() == ValueKind::Bool;
@@ -195,145 +104,188 @@ void RunBuilder::addValue(const PrintedLine &printed, const Word &word,
     conversion.letter = 'f';
   }
 
-  if (isText && !word.varies)
-    return addString(spelling, false, line);
+  bool isNamed = options.varying.contains(context.place, word.path);
+  if (isText && !word.varies && !isNamed)
+    return pieces.addString(spelling, false);
   if (isText) {
     bool isOneWord = spelling.find_first_of(" \t") == std::string_view::npos;
-    return addVarying(isOneWord ? Breadth::Word : Breadth::Anything, line);
+    return pieces.addVarying(isOneWord && !isNamed ? Breadth::Word
+                                                   : Breadth::Anything);
   }
-  if (conversion.kind() != ValueKind::Hex) {
-    line.pieces.push_back({word.varies ? Kind::Varying : Kind::Number,
-                           std::string(spelling),
-                           breadthOf(spelling, conversion)});
-    return;
-  }
-  if (!hasOnly(spelling, "0123456789abcdefABCDEFxX"))
-    return addLiteral(spelling, line);
+  if (conversion.kind() != ValueKind::Hex)
+    return pieces.addNumber(spelling, conversion, word.varies || isNamed);
 
-  addAddress(spelling, line);
-  Piece &address = line.pieces.back();
-  // Windows spells `%p` in capitals, with no `0x`.
-  address.upperCase |=
-      conversion.letter == 'X' ||
-      (conversion.letter == 'p' && !spelling.starts_with("0x"));
   std::string_view name = ownName(word, printed);
-  address.identity = {.role = splitPath(word.path).second,
-                      .path = word.path,
-                      .owner =
-                          name.empty() ? context.subject : std::string(name),
-                      .hasOwnName = !name.empty(),
-                      .conversion = conversion,
-                      .values = {at<uint64_t>(word.value)}};
+  pieces.addAddress(
+      spelling,
+      {.value = isNamed ? 0 : at<uint64_t>(word.value),
+       .conversion = conversion,
+       .path = dictionary.add(word.path),
+       .role = dictionary.add(splitPath(word.path).second),
+       .owner = name.empty() ? context.subject : dictionary.add(name),
+       .hasOwnName = !name.empty(),
+       // Windows spells `%p` in capitals, with no `0x`.
+       .upperCase = conversion.letter == 'X' ||
+                    (conversion.letter == 'p' && !spelling.starts_with("0x"))});
 }
 
-void RunBuilder::addText(const Text &text, const Context &context,
-                         LinePattern line) {
-  std::vector<Wrapping> wrappings = findWrappings(wrappers, text.text);
-  std::string_view own =
-      text.text.substr(wrappings.empty() ? 0 : wrappings.back().end);
-  line.indent = std::min(own.find_first_not_of(' '), own.size());
-  line.endsLine &= !text.partial;
-  line.opensWithValue =
-      line.indent < own.size() && llvm::isDigit(own[line.indent]);
-  addString(own, options.text == TextChecks::Words, line);
-  if (finish(std::move(line), context) && text.partial)
-    relation = Relation::SameLine;
+void RunBuilder::addText(std::string_view text, std::string_view end,
+                         const Context &context) {
+  std::vector<Wrapping> wrappings = findWrappings(wrappers, text);
+  size_t prefix = wrappings.empty() ? 0 : wrappings.back().end;
+  skip(text.substr(0, prefix));
+  std::string_view own = text.substr(prefix);
+  pieces.addString(own, options.text == TextChecks::Words);
+  finish(own, end, context);
 }
 
 namespace {
 /// The blanks between two words.
-class Gap {
+class Blanks {
 public:
-  void addBlanks(size_t count) { blanks += count; }
   void addPadding(Optional<uint32_t> count) {
     if (count)
       padding = padding.valueOr(0) + *count;
   }
 
-  void moveTo(LinePattern &line) {
-    if (line.pieces.empty() && !padding)
-      line.indent = blanks;
-    if (blanks > padding.valueOr(0))
-      addSpacing(Kind::Blank, line);
+  /// `text` is what the log has there.
+  void moveTo(std::string_view text, LineBuilder &line) {
+    if (text.find_first_not_of(" \t") != std::string_view::npos)
+      line.addLiteral(text);
+    else if (text.size() > padding.valueOr(0))
+      line.addSpacing(Spacing::Blank);
     else if (padding)
-      addSpacing(Kind::Padding, line);
-    *this = {};
+      line.addSpacing(Spacing::Padding);
+    padding = {};
   }
 
 private:
-  size_t blanks = 0;
   Optional<uint32_t> padding;
 };
 } // namespace
 
-void RunBuilder::addWords(const PrintedLine &printed, const Context &context,
-                          const LinePattern &empty) {
-  LinePattern line = empty;
-  Gap gap;
-  size_t done = 0;
+void RunBuilder::addWords(const PrintedLine &printed, std::string_view end,
+                          const Context &context) {
+  Blanks blanks;
+  size_t lineBegin = 0, done = 0;
+  auto upTo = [&](size_t from, size_t to) {
+    return printed.text.substr(from, to - from);
+  };
   for (const Word &word : printed.words) {
-    gap.addBlanks(word.begin - std::exchange(done, word.end));
-    gap.addPadding(word.padBefore);
-    if (word.kind == Word::Kind::LineBreak) {
-      gap.moveTo(line);
-      finish(std::exchange(line, empty), context);
-    } else if (word.begin != word.end || word.varies) {
-      gap.moveTo(line);
-      if (llvm::all_of(line.pieces, isSpacing))
-        line.opensWithValue = word.kind != Word::Kind::Literal;
-      if (word.kind == Word::Kind::Literal)
-        addLiteral(spellingOf(word, printed), line);
+    blanks.addPadding(word.padBefore);
+    if (word.begin != word.end || word.varies ||
+        (word.kind == Word::Kind::Value &&
+         options.varying.contains(context.place, word.path))) {
+      blanks.moveTo(upTo(std::exchange(done, word.end), word.begin), pieces);
+      if (word.kind == Word::Kind::LineBreak)
+        finish(upTo(std::exchange(lineBegin, word.end), word.begin),
+               spellingOf(word, printed), context);
+      else if (word.kind == Word::Kind::Literal)
+        pieces.addLiteral(spellingOf(word, printed));
       else
-        addValue(printed, word, context, line);
+        addValue(printed, word, context);
     }
-    gap.addPadding(word.padAfter);
+    blanks.addPadding(word.padAfter);
   }
-  gap.addBlanks(printed.text.size() - done);
-  gap.moveTo(line);
-  finish(std::move(line), context);
-}
-
-/// Whether FileCheck's `$` matches just before the record's line end.
-static bool hasUsualEnd(const Record &record) {
-  const Layout *layout = record.meta().layout;
-  return !layout || layout->end.empty() || layout->end == "\n" ||
-         layout->end == "\r\n";
+  blanks.moveTo(printed.text.substr(done), pieces);
+  finish(printed.text.substr(lineBegin), end, context);
 }
 
 void RunBuilder::addLines(const PrintedLine &printed) {
   const Context &context = contexts[printedCount++];
-  LinePattern empty{.record = printed.record.info,
-                    .endsLine = hasUsualEnd(printed.record)};
-  if (!context.isChosen)
-    relation = Relation::Later;
-  else if (const Text *text = printed.record.as<Text>())
-    addText(*text, context, empty);
-  else
-    addWords(printed, context, empty);
-}
+  const Text *text = printed.record.as<Text>();
+  static constexpr Layout usual;
+  const Layout *own = printed.record.meta().layout;
+  const Layout &layout = own ? *own : usual;
+  std::string_view end = text && text->partial ? "" : layout.end;
+  if (transcript)
+    transcript->add(printed, context.chosen, context.ordinal,
+                    start > Start::Indented || !layout.prefix.empty());
 
-/// Whether the piece cannot match the empty rest of the line before.
-static bool needsText(const Piece &piece) {
-  return !isSpacing(piece) &&
-         (piece.kind != Kind::Varying || piece.breadth < Breadth::Word);
-}
-
-bool RunBuilder::finish(LinePattern line, const Context &context) {
-  if (llvm::none_of(line.pieces, needsText)) {
-    relation = Relation::Later;
-    return false;
+  skip(layout.prefix);
+  if (!context.chosen) {
+    skip(printed.text);
+    skip(end);
+  } else if (text) {
+    addText(text->text, end, context);
+  } else {
+    addWords(printed, end, context);
   }
-  if (isSpacing(line.pieces.front()))
-    line.pieces.erase(line.pieces.begin());
-  // Editors and wrappers drop the blanks that end a line.
-  if (isSpacing(line.pieces.back()))
-    line.pieces.back().kind = Kind::Padding;
-  line.relation = relation;
-  line.opensRecord = context.ordinal != lastOrdinal;
+}
+
+static Start startAfter(char byte, Start start) {
+  if (byte == '\n')
+    return Start::Line;
+  if (byte == ' ' || byte == '\t')
+    return start <= Start::Indented ? Start::Indented : Start::Word;
+  return llvm::isAlnum(byte) || byte == '_' ? Start::Anywhere : Start::Word;
+}
+
+void RunBuilder::skip(std::string_view text) {
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (text.starts_with("\r\n"))
+      continue;
+    char byte = text.front();
+    if (byte == '\n') {
+      ++gap.lineEnds;
+      ++lineNumber;
+      run.emptyLines += start == Start::Line;
+    } else if (byte != ' ' && byte != '\t') {
+      gap.hasText = true;
+      // FileCheck counts a carriage return as a line.
+      hasSkippedReturn |= byte == '\r';
+    }
+    start = startAfter(byte, start);
+  }
+}
+
+Relation RunBuilder::relationToLast() const {
+  if (run.lines.empty() || hasSkippedReturn)
+    return Relation::Later;
+  if (gap.lineEnds == 1 && run.lines.back().endsLine)
+    return Relation::NextLine;
+  return gap.lineEnds == 0 && !gap.hasText ? Relation::SameLine
+                                           : Relation::Later;
+}
+
+void RunBuilder::finish(std::string_view text, std::string_view end,
+                        const Context &context) {
+  // Colour codes, or a lone carriage return, may follow the text.
+  StringRef trailer = StringRef(end).take_front(end.find('\n'));
+  bool endsLine = trailer.size() != end.size();
+  if (endsLine)
+    trailer.consume_back("\r");
+  pieces.addLiteral(trailer);
+
+  LinePattern line{.record = context.place.records.back(),
+                   .chosen = context.chosen,
+                   .number = lineNumber,
+                   .gap = gap,
+                   .relation = relationToLast(),
+                   .start = start,
+                   .opensRecord = context.ordinal != lastOrdinal,
+                   .endsLine = endsLine};
+  if (!pieces.moveTo(line)) {
+    skip(text);
+    run.skipsLines |= start > Start::Indented;
+    return skip(end);
+  }
+
+  Piece &first = line.pieces.front();
+  if (first.before == Spacing::Blank)
+    line.indent = std::min(text.find_first_not_of(' '), text.size());
+  if (first.before != Spacing::None)
+    line.start = std::max(line.start, Start::Indented);
+  if (first.kind == Piece::Kind::Varying && line.start == Start::Word)
+    line.start = Start::Anywhere;
+  first.before = Spacing::None;
+  run.lines.push_back(std::move(line));
+
   lastOrdinal = context.ordinal;
-  relation = line.endsLine ? Relation::NextLine : Relation::Later;
-  lines.push_back(std::move(line));
-  return true;
+  gap = {};
+  hasSkippedReturn = false;
+  start = Start::Anywhere;
+  skip(end.substr(trailer.size()));
 }
 
 } // namespace tracegen

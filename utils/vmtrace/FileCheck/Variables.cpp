@@ -15,53 +15,66 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 
-#include <map>
+#include <algorithm>
+#include <tuple>
 
 namespace tracegen {
 
 namespace {
-/// The places where one thing's address appears.
-struct Thing {
-  const RecordInfo *definedIn = nullptr;
-  std::string_view owner;
-  std::vector<const Piece *> places = {};
+struct Place {
+  Address *address;
+  const RecordInfo *record;
 
-  bool isRepeatedBy(const Identity &address, const RecordInfo *record) const {
-    if (!address.owner.empty() && address.owner != owner)
+  auto key() const {
+    return std::tuple(address->role, address->upperCase, address->value);
+  }
+
+  bool isRepeatedBy(const Place &later) const {
+    if (later.key() != key() ||
+        (later.address->owner != 0 && later.address->owner != address->owner))
       return false;
-    return address.hasOwnName || record != definedIn ||
-           address.path != places.front()->identity.path;
+    return later.address->hasOwnName || later.record != record ||
+           later.address->path != address->path;
   }
 };
 } // namespace
 
-/// In the order of their first places.
-static std::deque<Thing> findThings(const Run &run) {
-  std::deque<Thing> things;
-  std::map<std::tuple<std::string_view, bool, std::vector<uint64_t>>, Thing *>
-      latest;
-  for (const LinePattern &line : run) {
-    for (const Piece &piece : line.pieces) {
-      const Identity &address = piece.identity;
-      if (address.role.empty() || llvm::is_contained(address.values, 0u))
-        continue;
-      Thing *&thing = latest[{address.role, piece.upperCase, address.values}];
-      if (!thing || !thing->isRepeatedBy(address, line.record))
-        thing = &things.emplace_back(Thing{line.record, address.owner});
-      thing->places.push_back(&piece);
+/// Returns the variables without their names.
+static std::deque<Variable> findRepeats(Run &run) {
+  std::vector<Place> places;
+  for (LinePattern &line : run.lines)
+    for (Address &address : line.addresses)
+      if (address.value != 0)
+        places.push_back({&address, line.record});
+  std::ranges::stable_sort(places, {}, &Place::key);
+
+  std::deque<Variable> variables(1);
+  const Place *first = nullptr;
+  for (const Place &place : places) {
+    if (!first || !first->isRepeatedBy(place)) {
+      first = &place;
+      continue;
     }
+    if (!first->address->defines) {
+      first->address->defines = true;
+      first->address->variable = variables.size();
+      variables.emplace_back();
+    }
+    place.address->variable = first->address->variable;
+    variables.back().dropsZeros |=
+        !(place.address->conversion == first->address->conversion);
   }
-  return things;
+  return variables;
 }
 
 /// `getX` and `shared` give GETX_SHARED. Since no count of other things is in
 /// it, a name survives a change elsewhere in the log.
-static std::string nameFor(const Thing &thing) {
+static std::string nameFor(const Address &address,
+                           const Dictionary &dictionary) {
   constexpr size_t longestOwner = 24;
-  std::string words(thing.owner.substr(0, longestOwner));
-  words.append(" ").append(thing.places.front()->identity.role);
+  std::string words(dictionary[address.owner].substr(0, longestOwner));
+  words.append(" ").append(dictionary[address.role]);
   std::string name;
   for (char byte : words) {
     if (name.empty() ? llvm::isAlpha(byte) : llvm::isAlnum(byte))
@@ -72,31 +85,26 @@ static std::string nameFor(const Thing &thing) {
   if (name.empty())
     return "ADDRESS";
   // A colon follows the name where it is defined.
-  return name == "CHECK" || endsInLitKeyword(name) ? name + "_ADDRESS" : name;
+  return name == "CHECK" || name == "UNEXPECTED" || endsInLitKeyword(name)
+             ? name + "_ADDRESS"
+             : name;
 }
 
-Variables::Variables(const Run &run) {
-  llvm::StringSet<> taken;
-  llvm::StringMap<unsigned> counts;
-  for (const Thing &thing : findThings(run)) {
-    if (thing.places.size() == 1)
-      continue;
-    std::string stem = nameFor(thing);
-    Variable &variable =
-        variables.emplace_back(Variable{stem, thing.places.front()});
-    while (!taken.insert(variable.name).second)
-      variable.name = stem + "_" + std::to_string(++counts[stem] + 1);
-    for (const Piece *place : thing.places) {
-      byPlace[place] = &variable;
-      variable.dropsZeros |= !(place->identity.conversion ==
-                               variable.definition->identity.conversion);
+std::deque<Variable> assignVariables(Run &run, const Dictionary &dictionary) {
+  std::deque<Variable> variables = findRepeats(run);
+  // Each name that is taken, and how many others have wanted it.
+  llvm::StringMap<unsigned> taken;
+  for (const LinePattern &line : run.lines) {
+    for (const Address &address : line.addresses) {
+      if (!address.defines)
+        continue;
+      std::string stem = nameFor(address, dictionary), name = stem;
+      while (!taken.try_emplace(name).second)
+        name = stem + "_" + std::to_string(++taken[stem] + 1);
+      variables[address.variable].name = name;
     }
   }
-}
-
-const Variable *Variables::find(const Piece &address) const {
-  auto found = byPlace.find(&address);
-  return found == byPlace.end() ? nullptr : found->second;
+  return variables;
 }
 
 } // namespace tracegen

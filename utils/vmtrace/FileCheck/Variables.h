@@ -5,30 +5,19 @@
 
 #include "FileCheck/Pattern.h"
 
-#include <deque>
-#include <unordered_map>
+#include <string>
 
 namespace tracegen {
 
 struct Variable {
   std::string name;
-  const Piece *definition = nullptr;
   /// Its places pad it differently, so it holds no leading zeros.
   bool dropsZeros = false;
 };
 
-/// Points into the run that it is made from.
-class Variables {
-public:
-  explicit Variables(const Run &run);
-
-  /// Returns null for an address that appears once.
-  const Variable *find(const Piece &address) const;
-
-private:
-  std::deque<Variable> variables;
-  std::unordered_map<const Piece *, const Variable *> byPlace;
-};
+/// Sets `variable` and `defines` in each address that appears more than once.
+/// The result is indexed by `variable`.
+std::deque<Variable> assignVariables(Run &run, const Dictionary &dictionary);
 
 } // namespace tracegen
 
