@@ -4,12 +4,17 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tracegen)
 set(grammar_dir ${CMAKE_INSTALL_DATADIR}/tracegen/grammars)
+# Where update_trace_checks.py looks for its modules.
+cmake_path(SET module_dir NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/tracegen)
 
 set_target_properties(tracegen_runtime PROPERTIES EXPORT_NAME runtime)
 set_target_properties(tracegen_headers PROPERTIES EXPORT_NAME headers)
 set_target_properties(tracegen_dialects PROPERTIES EXPORT_NAME dialects)
 install(TARGETS trace-tblgen vmtrace EXPORT tracegen)
 install(PROGRAMS utils/update_trace_checks.py TYPE BIN)
+install(DIRECTORY utils/trace_checks
+  DESTINATION ${module_dir}
+  FILES_MATCHING PATTERN *.py PATTERN __pycache__ EXCLUDE)
 install(TARGETS tracegen_runtime tracegen_headers tracegen_dialects
   EXPORT tracegen INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 

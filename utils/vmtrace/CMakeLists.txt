@@ -19,9 +19,16 @@ target_compile_definitions(vmtrace PRIVATE
 target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects
   vmtrace_containers)
 
-# It looks for vmtrace beside itself.
+# It looks for vmtrace beside itself, and for its modules in ../share.
 configure_file(../update_trace_checks.py
   ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/update_trace_checks.py COPYONLY)
+file(GLOB modules CONFIGURE_DEPENDS ../trace_checks/*.py)
+foreach(module ${modules})
+  cmake_path(GET module FILENAME name)
+  configure_file(${module}
+    ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/../share/tracegen/trace_checks/${name}
+    COPYONLY)
+endforeach()
 
 # `explain` points into the grammars of the built-in dialects.
 file(GLOB grammars CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grammars/*/*.td)
