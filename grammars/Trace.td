@@ -126,6 +126,27 @@ class Record : Checked {
   Measure sizeBefore = ?;
   Measure sizeAfter = ?;
   Measure capacity = ?;
+
+  // How records make events. See docs/events.md.
+  string activity = "";
+  bit stopsProgram = false;
+  list<Measure> stopsAndRuns = [];
+  list<string> plainIf = [];
+
+  Measure stampedAfter = ?;
+  string clockOf = "";
+  bit startsRun = false;
+  list<string> repeatsEarlier = [];
+
+  list<string> endedBy = [];
+  list<string> addsTo = [];
+  string joinBy = "";
+
+  list<string> nestsIn = [];
+  string threadOf = "";
+  string startOrder = "";
+  string nestsBy = "";
+  bit mayOverlap = false;
 }
 
 class Line<string format_> : Record {
@@ -137,6 +158,13 @@ class Line<string format_> : Record {
   list<string> startsWith = [];
   list<string> varies = [];
   list<Share> shares = [];
+
+  // An event that runs from a bracket to its match.
+  string outlineOf = "";
+  string pieceOf = "";
+  list<string> opensWith = [];
+  list<string> neverOpensWith = [];
+  list<string> closesWith = [];
 }
 
 def seq;

@@ -2,6 +2,7 @@
 
 #include "Backend/Cpp.h"
 
+#include "Backend/CppMeaning.h"
 #include "Backend/CppParser.h"
 #include "Model/Identifiers.h"
 
@@ -209,31 +210,6 @@ private:
     return constants.array("Step", "steps", elements);
   }
 
-  std::string emitMeasures(Span<Measure> measures) {
-    std::vector<std::string> elements;
-    for (const Measure &measure : measures)
-      elements.push_back(
-          fmt::format("{{Measure::Kind::{}, {}, {}{}}}",
-                      measure.kind == Measure::Kind::Date        ? "Date"
-                      : measure.kind == Measure::Kind::UnitField ? "UnitField"
-                                                                 : "Scaled",
-                      constants.nameOf(measure.paths), measure.scale,
-                      measure.addsToPrevious ? ", true" : ""));
-    return constants.array("Measure", "measures", elements);
-  }
-
-  std::string emitMeaning(const Meaning &meaning) {
-    return Initializer()
-        .set("subject", constants.nameOf(meaning.subject))
-        .set("reason", constants.nameOf(meaning.reason))
-        .set("timestamp", emitMeasures(meaning.timestamp))
-        .set("duration", emitMeasures(meaning.duration))
-        .set("sizeBefore", emitMeasures(meaning.sizeBefore))
-        .set("sizeAfter", emitMeasures(meaning.sizeAfter))
-        .set("capacity", emitMeasures(meaning.capacity))
-        .str();
-  }
-
   std::string emitMembers(Span<Member> members) {
     std::vector<std::string> elements;
     for (const Member &member : members) {
@@ -276,7 +252,7 @@ private:
             .mask("versions", record.versions, /*usual=*/everyVersion)
             .flag("versioned", record.versioned)
             .flag("inBlockOnly", record.inBlockOnly)
-            .set("meaning", emitMeaning(record.meaning))
+            .set("meaning", spellMeaning(record.meaning, constants))
             .set("members", emitMembers(record.members))
             .set("steps", emitSteps(record.steps))
             .set("parser", record.isBlock()

@@ -1,6 +1,7 @@
 #include "Backend/Docs.h"
 
 #include "Backend/CodeWriter.h"
+#include "Backend/DocsMeaning.h"
 #include "Backend/Markdown.h"
 #include "Model/Shape.h"
 #include "Model/Spell.h"
@@ -24,32 +25,6 @@ std::string codeList(const Strings &texts, llvm::StringRef separator) {
 void addOnce(Strings &strings, const std::string &text) {
   if (!llvm::is_contained(strings, text))
     strings.push_back(text);
-}
-
-std::string unitOf(double scale, bool isTime) {
-  using Unit = std::pair<double, const char *>;
-  static const std::vector<Unit> times = {
-      {1, "s"}, {1e-3, "ms"}, {1e-6, "us"}, {1e-9, "ns"}};
-  static const std::vector<Unit> sizes = {
-      {1, "bytes"}, {1 << 10, "KiB"}, {1 << 20, "MiB"}};
-  const std::vector<Unit> &units = isTime ? times : sizes;
-  for (const auto &[size, name] : units)
-    if (size == scale)
-      return name;
-  return fmt::format("units of {} {}", scale, units.front().second);
-}
-
-std::string describe(const model::Measure &measure, bool isTime) {
-  switch (measure.kind) {
-  case Measure::Kind::Scaled:
-    return fmt::format("{}, in {}", codeList(measure.paths, " + "),
-                       unitOf(measure.scale, isTime));
-  case Measure::Kind::UnitField:
-    return codeList(measure.paths, ", in the unit of ");
-  case Measure::Kind::Date:
-    break;
-  }
-  return "the date in " + code(measure.paths.front());
 }
 
 /// What a struct's own format says of one of its fields.
@@ -239,34 +214,14 @@ private:
   }
 
   void writeMeaning(const model::Record &record) {
-    Strings items;
-    auto add = [&](std::string_view label, const std::string &text) {
-      if (!text.empty())
-        items.push_back(fmt::format("- {}: {}", label, text));
-    };
-    auto measures = [](const std::vector<model::Measure> &list, bool isTime) {
-      std::string text;
-      for (const model::Measure &measure : list) {
-        if (!text.empty())
-          text += measure.addsToPrevious ? "; plus " : "; or else ";
-        text += describe(measure, isTime);
-      }
-      return text;
-    };
-    const model::Meaning &meaning = record.meaning;
-    add("Subject", codeList(meaning.subject, ", or else "));
-    add("Reason", codeList(meaning.reason, ", or else "));
-    add("Timestamp", measures(meaning.timestamp, /*isTime=*/true));
-    add("Duration", measures(meaning.duration, /*isTime=*/true));
-    add("Size before", measures(meaning.sizeBefore, /*isTime=*/false));
-    add("Size after", measures(meaning.sizeAfter, /*isTime=*/false));
-    add("Capacity", measures(meaning.capacity, /*isTime=*/false));
+    Strings items = describeMeaning(
+        record.meaning, [&](const std::string &name) { return link(name); });
     for (const model::Share &share : record.shares) {
       std::string when = versionsWithin(share.versions, record.type->versions);
-      add(code(share.column->name),
-          fmt::format("the {}percentage of the sum of {}{}",
-                      share.running ? "running " : "", code(share.of->name),
-                      when.empty() ? "" : " (" + when + ")"));
+      items.push_back(fmt::format(
+          "- {}: the {}percentage of the sum of {}{}", code(share.column->name),
+          share.running ? "running " : "", code(share.of->name),
+          when.empty() ? "" : " (" + when + ")"));
     }
     paragraph(llvm::join(items, "\n"));
   }

@@ -77,18 +77,8 @@ Span<std::string_view> Tables::lower(const std::vector<std::string> &strings) {
   return arena.copy(views);
 }
 
-Span<Measure> Tables::lower(const std::vector<model::Measure> &measures) {
-  std::vector<Measure> lowered;
-  lowered.reserve(measures.size());
-  for (const model::Measure &measure : measures)
-    lowered.push_back({measure.kind, lower(measure.paths), measure.scale,
-                       measure.addsToPrevious});
-  return arena.copy(lowered);
-}
-
 void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   const model::Type &type = *record.type;
-  const model::Meaning &meaning = record.meaning;
   types.at(&type)->record = &lowered;
   lowered = {.name = type.name,
              .summary = type.summary,
@@ -97,10 +87,7 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
              .versions = type.versions,
              .versioned = model::dependsOnVersion(type, type.versions),
              .inBlockOnly = record.inBlockOnly,
-             .meaning = {lower(meaning.subject), lower(meaning.reason),
-                         lower(meaning.timestamp), lower(meaning.duration),
-                         lower(meaning.sizeBefore), lower(meaning.sizeAfter),
-                         lower(meaning.capacity)}};
+             .meaning = record.meaning};
 
   std::vector<Member> members;
   for (const model::Member &member : record.members) {

@@ -49,7 +49,6 @@ private:
   void lowerType(const model::Type &type);
   void lowerRecord(const model::Record &record, RecordInfo &lowered);
   Span<std::string_view> lower(const std::vector<std::string> &strings);
-  Span<Measure> lower(const std::vector<model::Measure> &measures);
   void markOpeners(const model::Record &block, VersionSet versions);
 
   const model::Dialect &source;

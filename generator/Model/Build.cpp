@@ -1,6 +1,7 @@
 #include "Model/Build.h"
 
 #include "Model/Context.h"
+#include "Model/EventLinks.h"
 #include "Model/Identifiers.h"
 #include "Model/Meaning.h"
 
@@ -158,8 +159,10 @@ std::unique_ptr<Dialect> buildDialect(const syntax::Defs &defs,
       break;
     }
   }
-  if (diagnostics.errorCount() == 0)
+  if (diagnostics.errorCount() == 0) {
     bindFlags(context);
+    verifyEventLinks(context);
+  }
   verifyCppNames(*dialect, diagnostics);
   return diagnostics.errorCount() == 0 ? std::move(dialect) : nullptr;
 }

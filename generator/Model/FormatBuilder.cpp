@@ -32,11 +32,6 @@ static std::string describe(const Type &type) {
   return fmt::format("a '{}'", type.name);
 }
 
-static bool sameType(const Type *a, const Type *b) {
-  return a == b ||
-         (a->element && b->element && sameType(a->element, b->element));
-}
-
 FormatBuilder::FormatBuilder(std::unique_ptr<Type> type, Context &context)
     : type(std::move(type)), context(context),
       errorsAtStart(context.diagnostics.errorCount()) {}

@@ -12,6 +12,10 @@ bool isQuantity(ValueKind kind) {
          kind == ValueKind::Float;
 }
 
+bool isDepthOrPath(ValueKind kind) {
+  return isQuantity(kind) || kind == ValueKind::String;
+}
+
 enum class Dimension { Time, Size };
 
 class MeaningBuilder {
@@ -20,7 +24,7 @@ public:
       : record(record), type(type), context(context) {}
 
   /// Reads `"a.b | {c}::{d}"`.
-  std::vector<std::string> pathsOf(const syntax::Value &value) {
+  NameChoices nameOf(const syntax::Value &value) {
     std::vector<std::string> paths;
     llvm::StringRef text = value.string.text;
     llvm::SmallVector<llvm::StringRef> choices;
@@ -45,14 +49,60 @@ public:
       }
       paths.push_back(choice.str());
     }
-    return paths;
+    return keep(paths);
   }
 
-  std::vector<Measure> measuresOf(const syntax::Value &value,
-                                  Dimension dimension) {
+  Span<Measure> measuresOf(const syntax::Value &value, Dimension dimension) {
     std::vector<Measure> measures;
     collect(value, dimension, measures, 0);
-    return measures;
+    return arena.copy(measures);
+  }
+
+  Span<Measure> stretchesOf(const syntax::Value &list) {
+    std::vector<Measure> measures;
+    for (const syntax::Value &item : list.items)
+      if (item.def && item.def->isA("FirstOf"))
+        context.error(item.loc, "a stop or a run cannot be a FirstOf");
+      else
+        collect(item, Dimension::Time, measures, 0);
+    return arena.copy(measures);
+  }
+
+  Activity activityOf(const syntax::Value &value) {
+    const auto *found = llvm::find(activityNames, value.string.text);
+    if (found != std::end(activityNames))
+      return static_cast<Activity>(found - activityNames);
+    context.diagnostics.unknownName(
+        value.loc, "activity", value.string.text,
+        std::vector<std::string>(activityNames + 1, std::end(activityNames)));
+    return Activity::None;
+  }
+
+  /// Reads `["tier=3"]`.
+  Span<std::string_view> conditionsOf(const syntax::Value &list) {
+    for (const syntax::Value &item : list.items) {
+      llvm::StringRef text = item.string.text;
+      if (text.contains('='))
+        verifyPath(type, text.split('=').first, item.string.locAt(0), context);
+      else
+        context.error(item.loc, "expected a condition, as in \"tier=3\"");
+    }
+    return textsOf(list);
+  }
+
+  std::string_view pathTo(const syntax::Value &value,
+                          bool (*accepts)(ValueKind), const char *expected) {
+    if (value.string.text.empty())
+      return {};
+    return arena.copy(verifyKind(value, accepts, expected));
+  }
+
+  std::string_view textOf(const syntax::Value &value) {
+    return arena.copy(value.string.text);
+  }
+
+  Span<std::string_view> textsOf(const syntax::Value &list) {
+    return keep(stringsOf(list));
   }
 
   Share shareOf(const syntax::Def &def) {
@@ -74,9 +124,17 @@ public:
   }
 
 private:
+  Span<std::string_view> keep(const std::vector<std::string> &texts) {
+    std::vector<std::string_view> views;
+    views.reserve(texts.size());
+    for (const std::string &text : texts)
+      views.push_back(arena.copy(text));
+    return arena.copy(views);
+  }
+
   void collect(const syntax::Value &value, Dimension dimension,
                std::vector<Measure> &measures, unsigned depth) {
-    using Kind = tracegen::Measure::Kind;
+    using Kind = Measure::Kind;
     if (!value.def)
       return;
     const syntax::Def &def = *value.def;
@@ -99,20 +157,20 @@ private:
       for (const syntax::Value &item : def["measures"].items)
         collect(item, dimension, measures, depth + 1);
     } else if (def.isA("Date")) {
-      measures.push_back({Kind::Date, {varying(text(def["path"]))}});
+      measures.push_back({Kind::Date, keep({varying(text(def["path"]))})});
     } else if (def.isA("WithUnit")) {
-      measures.push_back(
-          {Kind::UnitField,
-           {varying(quantity(def["path"])), varying(text(def["unit"]))}});
+      measures.push_back({Kind::UnitField, keep({varying(quantity(def["path"])),
+                                                 varying(text(def["unit"]))})});
     } else if (def["fields"].items.empty() || def["numerator"].integer <= 0 ||
                def["denominator"].integer <= 0) {
       context.error(value.loc, "a measure needs a field and a positive scale");
     } else {
-      Measure &sum = measures.emplace_back();
-      sum.scale = static_cast<double>(def["numerator"].integer) /
-                  static_cast<double>(def["denominator"].integer);
+      std::vector<std::string> paths;
       for (const syntax::Value &item : def["fields"].items)
-        sum.paths.push_back(varying(quantity(item)));
+        paths.push_back(varying(quantity(item)));
+      measures.push_back({Kind::Scaled, keep(paths),
+                          static_cast<double>(def["numerator"].integer) /
+                              static_cast<double>(def["denominator"].integer)});
     }
   }
 
@@ -168,6 +226,7 @@ private:
   const Record &record;
   Type &type;
   Context &context;
+  Arena &arena = context.dialect.arena;
 };
 
 } // namespace
@@ -176,15 +235,46 @@ void buildMeaning(const syntax::Def &def, const syntax::Value &usualTimestamp,
                   Record &record, Type &type, Context &context) {
   MeaningBuilder builder(record, type, context);
   const syntax::Value &timestamp = def["timestamp"];
-  record.meaning = {
-      builder.pathsOf(def["subject"]),
-      builder.pathsOf(def["reason"]),
-      builder.measuresOf(timestamp.isSet() ? timestamp : usualTimestamp,
-                         Dimension::Time),
-      builder.measuresOf(def["duration"], Dimension::Time),
-      builder.measuresOf(def["sizeBefore"], Dimension::Size),
-      builder.measuresOf(def["sizeAfter"], Dimension::Size),
-      builder.measuresOf(def["capacity"], Dimension::Size)};
+  auto time = [&](const syntax::Value &value) {
+    return builder.measuresOf(value, Dimension::Time);
+  };
+  auto size = [&](const syntax::Value &value) {
+    return builder.measuresOf(value, Dimension::Size);
+  };
+  Meaning &meaning = record.meaning = {
+      .subject = builder.nameOf(def["subject"]),
+      .reason = builder.nameOf(def["reason"]),
+      .timestamp = time(timestamp.isSet() ? timestamp : usualTimestamp),
+      .duration = time(def["duration"]),
+      .sizeBefore = size(def["sizeBefore"]),
+      .sizeAfter = size(def["sizeAfter"]),
+      .capacity = size(def["capacity"]),
+      .activity = builder.activityOf(def["activity"]),
+      .stopsProgram = def["stopsProgram"].integer != 0,
+      .stopsAndRuns = builder.stretchesOf(def["stopsAndRuns"]),
+      .plainIf = builder.conditionsOf(def["plainIf"]),
+      .stampedAfter = time(def["stampedAfter"]),
+      .clockOf = builder.nameOf(def["clockOf"]),
+      .startsRun = def["startsRun"].integer != 0,
+      .repeatsEarlier = builder.textsOf(def["repeatsEarlier"]),
+      .endedBy = builder.textsOf(def["endedBy"]),
+      .addsTo = builder.textsOf(def["addsTo"]),
+      .joinBy = builder.nameOf(def["joinBy"]),
+      .outlineOf = builder.textOf(def["outlineOf"]),
+      .pieceOf = builder.textOf(def["pieceOf"]),
+      .opensWith = builder.textsOf(def["opensWith"]),
+      .neverOpensWith = builder.textsOf(def["neverOpensWith"]),
+      .closesWith = builder.textsOf(def["closesWith"]),
+      .nestsIn = builder.textsOf(def["nestsIn"]),
+      .threadOf = builder.nameOf(def["threadOf"]),
+      .startOrder =
+          builder.pathTo(def["startOrder"], isQuantity, "a decimal number"),
+      .nestsBy =
+          builder.pathTo(def["nestsBy"], isDepthOrPath, "a depth or a path"),
+      .mayOverlap = def["mayOverlap"].integer != 0};
+  bool stops = meaning.stopsProgram || !meaning.stopsAndRuns.empty();
+  if (meaning.activity == Activity::None && stops && !meaning.sizeAfter.empty())
+    meaning.activity = Activity::Collection;
   for (const syntax::Value &item : def["shares"].items)
     if (item.def)
       record.shares.push_back(builder.shareOf(*item.def));

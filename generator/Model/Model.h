@@ -4,6 +4,7 @@
 #define TRACEGEN_MODEL_MODEL_H
 
 #include "Syntax/Argument.h"
+#include "tracegen/Arena.h"
 #include "tracegen/Descriptor.h"
 
 #include "llvm/Support/SMLoc.h"
@@ -142,24 +143,11 @@ struct Type {
 /// Returns the one type of a kind that has no parts.
 const Type *scalarType(ValueKind kind);
 
-/// See tracegen::Measure.
-struct Measure {
-  tracegen::Measure::Kind kind = tracegen::Measure::Kind::Scaled;
-  std::vector<std::string> paths;
-  double scale = 1;
-  bool addsToPrevious = false;
-};
-
-/// See tracegen::Meaning.
-struct Meaning {
-  std::vector<std::string> subject;
-  std::vector<std::string> reason;
-  std::vector<Measure> timestamp;
-  std::vector<Measure> duration;
-  std::vector<Measure> sizeBefore;
-  std::vector<Measure> sizeAfter;
-  std::vector<Measure> capacity;
-};
+/// Lists of one type are the same, however their defs spell them.
+inline bool sameType(const Type *a, const Type *b) {
+  return a == b ||
+         (a->element && b->element && sameType(a->element, b->element));
+}
 
 /// A derived column. Its field is optional, though the format always has it.
 struct Share {
@@ -240,6 +228,8 @@ struct Dialect {
   std::vector<Flag> flags;
   /// The grammar's files, the main one first.
   std::vector<std::string> files;
+  /// Holds what the records' meanings point to.
+  Arena arena;
 
   VersionSet allVersions() const { return allVersionsOf(versions.size()); }
 

@@ -38,6 +38,8 @@ def Collection : Line<
   let reason = "reason";
   let timestamp = Seconds<["uptime"]>;
   let duration = Millis<["sweep_termination", "mark_termination"]>;
+  let stopsAndRuns = [Millis<["sweep_termination"]>, Millis<["scan", "sync", "mark"]>,
+                      Millis<["mark_termination"]>];
   let sizeBefore = Megabytes<["heap_start"]>;
   let sizeAfter = Megabytes<["heap_live"]>;
   let varies = ["*"];

@@ -105,12 +105,14 @@ def SurvivorAge : SummaryLine<"- age {age:%3u}: {bytes:%10u} bytes, {total_bytes
 // -XX:+PrintGCApplicationStoppedTime, or -Xlog:safepoint
 //===----------------------------------------------------------------------===//
 
-let midLine = true, varies = ["*"] in {
+let midLine = true, varies = ["*"], stampedAfter = Seconds<["duration_s"]> in {
   def Stopped : Line<
       "Total time for which application threads were stopped: {duration_s:%.7f} seconds"
       "{opt}, Stopping threads took: {stopping_s:%.7f} seconds{end}"> {
     let summary = "The program was stopped, for a collection or for anything else.";
     let duration = Seconds<["duration_s"]>;
+    let stopsProgram = true;
+    let threadOf = "pid";
     let examples = ["Total time for which application threads were stopped: 0.0012000 seconds"];
   }
 
@@ -131,6 +133,9 @@ def Safepoint : Line<
   let startsWith = ["["];
   let subject = "operation";
   let duration = Nanos<["duration_ns"]>;
+  let stampedAfter = duration;
+  let stopsProgram = true;
+  let threadOf = "pid";
   let varies = ["*"];
   let examples = [
     "Safepoint \"G1CollectFull\", Time since last: 9000 ns, Reaching safepoint: 300 ns, "

@@ -6,10 +6,15 @@
 
 def ConcurrentCollector : Closed<["GC ", "CMS-"]>;
 
+// JDK 6 spells the unit otherwise, or leaves it out.
+def OldEnding : Closed<[" sec]", "]"]>;
+
 let subject = "phase" in {
-  def G1Concurrent : LegacyLine<"[GC concurrent-{phase:Word}-end{Secs}]"> {
+  def G1Concurrent : LegacyLine<
+      "[GC concurrent-{phase:Word}-end, {duration_s:%.7f}{opt}{ending:OldEnding}{else} secs]{end}"> {
     let summary = "A phase of G1 that runs beside the program ended.";
     let duration = Seconds<["duration_s"]>;
+    let stampedAfter = duration;
     let examples = ["2.390: [GC concurrent-mark-end, 0.0876320 secs]"];
   }
 
@@ -17,6 +22,7 @@ let subject = "phase" in {
       "[CMS-concurrent-{phase:Word}: {active_s:%.3f}/{duration_s:%.3f} secs]{opt}{Times}{end}"> {
     let summary = "A phase of CMS that runs beside the program ended.";
     let duration = Seconds<["duration_s"]>;
+    let stampedAfter = duration;
     let varies = ["*"];
     let examples = ["3.120: [CMS-concurrent-sweep: 0.020/0.031 secs]"];
   }
@@ -26,6 +32,22 @@ let subject = "phase" in {
       "{else}{phase:Word}{end}]"> {
     let summary = "A phase that runs beside the program began, or was abandoned.";
     let examples = ["2.302: [GC concurrent-mark-start]", "2.350: [GC concurrent-mark-abort]"];
+  }
+
+  def LegacyConcurrent : LegacyLine<"[{ConcurrentTitle}{opt} {HeapChange}{end}{BracketedMillis}">,
+                         HeapSizes {
+    let summary = "Work of Shenandoah on JDK 8 beside the running program ended.";
+    let duration = Millis<["duration_ms"]>;
+    let stampedAfter = duration;
+    let activity = "collection";
+    let examples = ["3.344: [Concurrent cleanup 1613M->1361M(1636M), 0.092 ms]"];
+  }
+
+  def LegacyConcurrentStart : LegacyLine<"[{ConcurrentTitle}, start]"> {
+    let summary = "Work of Shenandoah on JDK 8 beside the running program began.";
+    let endedBy = ["LegacyConcurrent"];
+    let joinBy = "phase";
+    let examples = ["2.472: [Concurrent marking (process weakrefs), start]"];
   }
 }
 
@@ -59,6 +81,7 @@ let subject = "phase" in {
       "{Inset}{phase:Name}: {duration_ms:%.1f} ms{opt}, GC Workers: {workers:%u}{end}]"> {
     let summary = "A part of a G1 pause.";
     let duration = Millis<["duration_ms"]>;
+    let nestsBy = "inset";
     let examples = ["   [Parallel Time: 31.7 ms, GC Workers: 2]", "      [Ref Proc: 6.2 ms]"];
   }
 
@@ -100,6 +123,7 @@ def G1Heap : Detail<
   let sizeBefore = WithUnit<"heap_before.value", "heap_before.unit">;
   let sizeAfter = WithUnit<"heap_after.value", "heap_after.unit">;
   let capacity = WithUnit<"heap_capacity.value", "heap_capacity.unit">;
+  let addsTo = ["Pause"];
   let examples = [
     "   [Eden: 7168.0K(7168.0K)->0.0B(7168.0K) Survivors: 0.0B->1024.0K "
     "Heap: 11074.3K(98304.0K)->5674.8K(98304.0K)]"

@@ -39,6 +39,7 @@ class Spread<string conversion, string average> : Fragment<
   "Diff: {diff:" # conversion # "}{opt}, Sum: {sum:" # conversion # "}{end}">;
 
 def Millis3 : Fragment<" {duration_ms:%.3f}ms">;
+def BracketedMillis : Fragment<", {duration_ms:%.3f} ms]">;
 def Secs : Fragment<", {duration_s:%.7f} secs"> { let varies = ["*"]; }
 
 // Generational Z marks a major collection's young and old parts Y and O, and a minor one y.

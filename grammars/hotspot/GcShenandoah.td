@@ -79,6 +79,7 @@ def PhaseTime : LineWithTags<"StatsTags",
   let summary = "The time of one phase in Shenandoah's last cycle.";
   let subject = "phase";
   let duration = Micros<["duration_us"]>;
+  let nestsBy = "depth";
   let varies = ["*"];
   let examples = [
     "[0.410s][info][gc,stats]   CMR: Thread Roots                 207 us, workers (us): 207, ---, "

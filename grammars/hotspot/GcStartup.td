@@ -55,6 +55,7 @@ def ClassRange : UnifiedLine<
 
 def Collector : TaggedLine<"{opt initializing}Initializing{else}Using{end} {name:CollectorName}"> {
   let summary = "Which collector runs.";
+  let startsRun = true;
   let subject = "name";
   let examples = ["[0.139s][info][gc     ] Using G1"];
 }

@@ -87,9 +87,12 @@ def ConcurrentTitle : Fragment<
 def PhaseTitle : Fragment<"{opt}Phase {number:%u}: {end}{phase:Name}{notes:Notes}">;
 
 let subject = "phase" in {
-  let duration = Millis<["duration_ms"]> in {
+  let duration = Millis<["duration_ms"]>, stampedAfter = Millis<["duration_ms"]>,
+      threadOf = "gc_id" in {
     def Concurrent : GcLine<"{ConcurrentTitle}{opt} {HeapChange}{end}{Millis3}">, HeapSizes {
       let summary = "Work beside the running program ended: a phase, or G1's whole cycle.";
+      let activity = "collection";
+      let nestsIn = ["Concurrent", "GenerationCollection", "Collection"];
       let examples = [
         "GC(15) Concurrent Mark From Roots 463.871ms",
         "GC(0) Concurrent cleanup 33M->33M(96M) 0.016ms"
@@ -99,17 +102,23 @@ let subject = "phase" in {
     def Subphase : GcLine<"{depth:indent 2}{phase:StepTitle}{notes:Notes}: "
                           "{since 21}{duration_ms:%.2f}{else}{duration_ms:%.1f}{end}ms"> {
       let summary = "A part of a G1 pause. Deeper ones are parts of the one above.";
+      let nestsBy = "depth";
+      let nestsIn = ["Pause"];
       let examples = ["GC(0)   Evacuate Collection Set: 37.9ms", "GC(0)   Other: 2.05ms"];
     }
 
     def Phase : GcLine<"{PhaseTitle}{Millis3}"> {
       let summary = "A phase of a pause ended.";
+      let nestsIn = ["Phase", "Pause"];
       let examples = ["GC(7) Phase 1: Mark live objects 42.291ms", "GC(5) Summary Phase 0.006ms"];
     }
   }
 
   def ConcurrentStart : GcLine<"{ConcurrentTitle}"> {
     let summary = "Work beside the running program began, or was abandoned.";
+    let endedBy = ["Concurrent"];
+    let joinBy = "{gc_id} {phase}";
+    let plainIf = ["phase=Mark Abort", "phase=Mark reset for overflow"];
     let examples = ["GC(15) Concurrent Mark (4.331s)", "GC(10) Concurrent Mark Cycle"];
   }
 

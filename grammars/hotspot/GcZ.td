@@ -14,6 +14,7 @@ class CycleEnd<string title> : GcLine<title #
     "{after_mb:%u}M({after_percent:%.0f}%){opt} {duration_s:%.3f}s{end}{end}"> {
   let subject = "kind";
   let duration = Seconds<["duration_s"]>;
+  let stampedAfter = duration;
   let sizeBefore = Megabytes<["before_mb"]>;
   let sizeAfter = Megabytes<["after_mb"]>;
   let varies = ["*"];
@@ -21,6 +22,7 @@ class CycleEnd<string title> : GcLine<title #
 
 def Collection : CycleEnd<"{CollectionTitle}"> {
   let summary = "A cycle of Z ended. The program ran for nearly all of it.";
+  let activity = "collection";
   let reason = "cause";
   let examples = [
     "GC(0) Garbage Collection (Warmup) 38M(40%)->54M(56%)",
@@ -33,11 +35,15 @@ def CollectionStart : GcLine<"{CollectionTitle}"> {
   let summary = "A cycle of Z began.";
   let subject = "kind";
   let reason = "cause";
+  let endedBy = ["Collection"];
+  let joinBy = "gc_id";
   let examples = ["GC(6) Major Collection (System.gc())"];
 }
 
 def GenerationCollection : CycleEnd<"{kind:GenerationKind} Generation{notes:Notes}"> {
   let summary = "One generation's part of a cycle of Z ended.";
+  let nestsIn = ["Collection"];
+  let threadOf = "gc_id";
   let examples = ["GC(6) Y: Young Generation (Promote All) 22M(23%)->22M(23%) 0.012s"];
 }
 
@@ -48,6 +54,8 @@ def Stall : UnifiedLine<"{MaybeGcId}{kind:StallKind} Stall ({thread:%s}){Millis3
   let subject = "thread";
   let reason = "kind";
   let duration = Millis<["duration_ms"]>;
+  let stampedAfter = duration;
+  let activity = "stall";
   let examples = ["[3.110s][info][gc] Allocation Stall (main) 163.029ms"];
 }
 

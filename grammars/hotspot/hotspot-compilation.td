@@ -11,10 +11,11 @@ def HotSpotCompilation : Dialect<"hotspot-compilation"> {
 }
 
 def ClassName : Token<"[^ :]+">;
-def MethodName : Token<"[^ ]+">;
+def ReceiverName : Token<"[^ ]+">;
 
-// A method handle intrinsic has its signature in its name: `linkToStatic(LL)L`.
-def Method : Fragment<"{holder:ClassName}::{method:MethodName}">;
+// A method handle intrinsic has its signature in its name, as in `linkToStatic(LL)L`, and other
+// languages' methods may have blanks.
+def Method : Fragment<"{holder:ClassName}::{method:%s}">;
 
 //===----------------------------------------------------------------------===//
 // Compilations
@@ -45,6 +46,7 @@ class BytecodeTask<string message>
 
 def Compile : BytecodeTask<""> {
   let summary = "A compiler started on a method, or on the loop at `osr_bci`.";
+  let activity = "compilation";
   let examples = [
     "   1247  107 %     3       Shapes::total @ 11 (42 bytes)",
     "   1504   37   !         Shapes::parse (8 bytes)",
@@ -60,6 +62,9 @@ def NativeWrapper : TaskLine<" (native)   {opt is_static}(static){end}"> {
 
 def MadeNotEntrant : BytecodeTask<"   made not entrant{since 25}{opt}: {reason:%s}{end}{end}"> {
   let summary = "Compiled code takes no more calls: it was replaced or deoptimized.";
+  let activity = "deoptimization";
+  // Code that profiles is meant to be replaced.
+  let plainIf = ["tier=2", "tier=3"];
   let reason = "reason";
   let examples = [
     "    720   10 %           Shapes::main @ -2 (164 bytes)   made not entrant",
@@ -70,6 +75,21 @@ def MadeNotEntrant : BytecodeTask<"   made not entrant{since 25}{opt}: {reason:%
 def MadeZombie : BytecodeTask<"   made zombie"> {
   let summary = "No frame runs this compiled code any more, so it can be freed.";
   let examples = ["   9120   73       3       Shapes::total (42 bytes)   made zombie"];
+}
+
+// Without their blanks, the first of two numbers may be a time or an id, and the second an id or a
+// tier. Only ids up to 4 are in doubt, and tiers.
+def LowNumber : Enum<["0", "1", "2", "3", "4"]> { let open = false; }
+
+def PastedTask : Line<"{opt indented} {end}{time_or_id:%u} {id_or_tier:LowNumber} {Method}"
+                      "{opt} @ {osr_bci:%d}{end} ({bytes:%u} bytes){opt} {message:%s}{end}"> {
+  let summary = "An event of a compilation, in a line whose lost blanks leave its numbers in doubt.";
+  let loose = false;
+  let midLine = false;
+  let subject = "{holder}::{method}";
+  let reason = "message";
+  let varies = ["time_or_id"];
+  let examples = ["107 3 Shapes::total (42 bytes) made not entrant"];
 }
 
 def Retry : Enum<["retry at different tier", "not retryable"]> { let open = false; }
@@ -122,7 +142,7 @@ def Excluded : Line<"### Excluding compile: {opt is_static}static {end}{Method}"
 // Tiered compilation indents by one more level, and a line does not say whether it is on. So a
 // root's own calls have depth 1 with it and 0 without. A line that lost its blanks has no depth.
 
-def Profile : Fragment<"\\-> TypeProfile ({count:%u}/{total:%u} counts) = {receiver:MethodName}"> {
+def Profile : Fragment<"\\-> TypeProfile ({count:%u}/{total:%u} counts) = {receiver:ReceiverName}"> {
   let varies = ["*"];
 }
 

@@ -14,7 +14,8 @@ def Prefix : Fragment<"{since 9}{Decorators}{else}{Stamps}{end}">;
 
 def HotSpotGc : Dialect<"hotspot-gc"> {
   let summary = "HotSpot's -Xlog:gc*, and -XX:+PrintGC and -XX:+PrintGCDetails up to JDK 8";
-  let versions = ["6", "9", "21"];
+  // "6" is JDK 8 and before, but for the causes of late JDK 7, which no blank follows.
+  let versions = ["6", "7u40", "9", "21"];
   let prefix = Prefix;
   let timestamp = FirstOf<DecoratorClocks>;
 }

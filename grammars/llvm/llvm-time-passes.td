@@ -30,11 +30,12 @@ def Header : Line<
 }
 
 // Dashes stand for a share of nothing.
+def Dashes : Fragment<"        -----     ">;
 def Columns : Fragment<
-    "{if header.has_user}  {user:%7.4f} ({user_percent:%5.1f}%){end}"
-    "{if header.has_system}  {system:%7.4f} ({system_percent:%5.1f}%){end}"
-    "{if header.has_cpu}  {cpu:%7.4f} ({cpu_percent:%5.1f}%){end}"
-    "{opt}  {wall:%7.4f} ({wall_percent:%5.1f}%){else}        -----     {end}  "
+    "{if header.has_user}{opt}  {user:%7.4f} ({user_percent:%5.1f}%){else}{Dashes}{end}{end}"
+    "{if header.has_system}{opt}  {system:%7.4f} ({system_percent:%5.1f}%){else}{Dashes}{end}{end}"
+    "{if header.has_cpu}{opt}  {cpu:%7.4f} ({cpu_percent:%5.1f}%){else}{Dashes}{end}{end}"
+    "{opt}  {wall:%7.4f} ({wall_percent:%5.1f}%){else}{Dashes}{end}  "
     "{if header.has_memory}{memory:%9d}  {end}"
     "{if header.has_instructions}{instructions:%9d}  {end}"> {
   let varies = ["*"];
@@ -59,6 +60,8 @@ let inBlockOnly = true in {
 def Report : Block<(seq Header:$header, (some (any Total, Timer)):$rows)> {
   let summary = "One group of timers, slowest first.";
   let subject = "header.title";
+  let duration = Seconds<["header.wall"]>;
+  let mayOverlap = true;
   let examples = [
     "===-------------------------------------------------------------------------===\n"
     "                                LLVM IR Parsing\n"

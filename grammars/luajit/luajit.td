@@ -42,6 +42,7 @@ let subject = "{source}:{line} | source" in {
                       "{else}{link_type:LinkType}{opt} {callee:%s}{end}{end}]"> {
     let summary = "A trace was compiled. It ends in trace `link`, or as `link_type` says.";
     let reason = "link_type";
+    let activity = "compilation";
     let varies = ["trace", "parent", "exit", "link"];
     let examples = ["[TRACE   1 traces.lua:5 loop]",
                     "[TRACE   2 (1/1) traces.lua:5 -> 1]",

@@ -24,6 +24,8 @@ let inBlockOnly = true, varies = ["*"] in {
     let summary = "How often a phase of the JIT ran, and for how long.";
     let subject = "name";
     let duration = Seconds<["seconds"]>;
+    let activity = "compilation";
+    let plainIf = ["name=Running asm", "name=Blackhole"];
     let examples = ["Tracing:      \t42\t0.694150"];
   }
 

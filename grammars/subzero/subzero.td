@@ -35,6 +35,7 @@ let inBlockOnly = true in {
         "{since 2016-04-08}{pct:%4.1f}% {count:%9zu}{else}{BracketedColumns}{end} {path:%s}"> {
       let summary = "The time in one node of the timer tree, its children included.";
       let subject = "path";
+      let nestsBy = "path";
       let varies = ["pct"];
       let examples = ["    3.054085 94.7%       300 szmain.translateFunctions",
                       "    3.054085 (94.7%): [ 300] szmain.translateFunctions"];
@@ -78,7 +79,7 @@ def FlatTitle : Line<"{scope:Scope} - Flat times:"> {
   let examples = ["kernel_5 - Flat times:"];
 }
 
-let subject = "title.scope" in {
+let subject = "title.scope", mayOverlap = true in {
   def CumulativeTable : Block<(seq CumulativeTitle:$title, (opt CumulativeHeader):$header,
                                    (many CumulativeRow):$rows)> {
     let summary = "The timer tree's nodes, slowest first.";

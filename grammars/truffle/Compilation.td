@@ -64,6 +64,8 @@ def Done : Event<
     "|Tier {tier:%d}|{Time}|AST {ast_size:%4d}{ShortResult}{WhenAndWhere}{Rest}"> {
   let summary = "A target was compiled. Times are in milliseconds, each rounded on its own.";
   let duration = Millis<["time"]>;
+  let stampedAfter = duration;
+  let activity = "compilation";
   let examples = [
     "[truffle] opt done         <=>:fib.rb:3 <opt> <split-4-U>                              "
     "|ASTSize      12/   40 |Time   216( 128+89  )ms |DirectCallNodes I    3/D    1 "
@@ -84,6 +86,8 @@ def Failed : Event<
   let summary = "A compilation failed for good.";
   let reason = "reason";
   let duration = Millis<["time"]>;
+  let stampedAfter = duration;
+  let activity = "compilation";
   let examples = [
     "[engine] opt failed id=3211  fib                                                |Tier 2"
     "|Time   117(  97+20  )ms|Reason: Too deep inlining|Timestamp 765125341455|Src fib.py:10"];
@@ -105,6 +109,7 @@ def Deoptimized : Event<
     "|{opt}Invalidated {invalidated:%5b}|{pad 108}{end}{else}{Filler}{end}{WhenAndWhere}"
     "{opt}|{Reason}{end}{Rest}"> {
   let summary = "Compiled code fell back to the interpreter.";
+  let activity = "deoptimization";
   let since = "2017";
   let reason = "reason";
   let examples = [

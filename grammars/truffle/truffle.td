@@ -21,6 +21,7 @@ include "Columns.td"
 include "Compilation.td"
 include "Inlining.td"
 include "Stacks.td"
+include "Statistics.td"
 
 def RedirectNotice : Line<
     "[To redirect Truffle log output to a file use one of the following options:\n"

@@ -3,6 +3,7 @@
 
 class HeapLine<string text> : Line<"{Process}" # text> {
   let startsWith = ["["];
+  let clockOf = IsolateClock;
   let varies = ["*"];
 }
 

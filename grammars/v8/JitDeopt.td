@@ -71,6 +71,16 @@ def DeoptBegin : Line<
     "[deoptimizing: begin 0xf5e37569 add @5]"];
 }
 
+def UnnumberedDeoptBegin : Line<
+    "[deoptimizing (DEOPT {kind:DeoptKind}): begin {function:DeoptFunction} @{exit:%d}, "
+    "FP to SP delta: {fp_to_sp:%d}]"> {
+  let summary = "Opens a deopt, in the releases just before V8 numbered its optimizations.";
+  let since = "3.28";
+  let before = "4.1";
+  let startsWith = ["[deoptimizing"];
+  let examples = ["[deoptimizing (DEOPT eager): begin 0x3d10a2c1 step @5, FP to SP delta: 44]"];
+}
+
 // Before 4.1 the address is that of the innermost function, not the named one.
 def DeoptEnd : Line<
     "[{since 8.6}bailout (kind: {kind:DeoptKind}){else}deoptimizing"
@@ -229,7 +239,7 @@ def MaterializedObject : Line<
 //===----------------------------------------------------------------------===//
 
 def Deopt : Block<(seq
-    (any BailoutBegin, WasmBailoutBegin, DeoptBegin):$begin,
+    (any BailoutBegin, WasmBailoutBegin, DeoptBegin, UnnumberedDeoptBegin):$begin,
     (opt (any DeoptPosition, DeoptOffset, DeoptInstruction, DeoptReason, JumpTableEntry,
               DeferredComment, CodeComment, BareComment)):$comment,
     (opt FeedbackSlot):$feedback_slot,
@@ -243,6 +253,7 @@ def Deopt : Block<(seq
   let subject = "begin.function.name";
   let reason = "begin.reason | comment.reason";
   let duration = Millis<["end.took"]>;
+  let activity = "deoptimization";
   let examples = [
     "[deoptimizing (DEOPT eager): begin 0x39018cd9 add (opt #5) @5, FP to SP delta: 24]\n"
     "            ;;; deoptimize: wrong map\n"

@@ -140,6 +140,7 @@ def Optimized : Line<"[{since 11.3}completed compiling{else}optimizing{end} {Job
   let since = "3.28";
   let startsWith = ["[completed compiling ", "[optimizing "];
   let duration = Millis<["graph", "optimize", "codegen"]>;
+  let activity = "compilation";
   let examples = [
     "[optimizing 0x2a10 <JS Function add (SharedFunctionInfo 0x1b08)> "
     "- took 0.031, 0.120, 0.044 ms]",
@@ -152,6 +153,7 @@ def OptimizedByName : Line<
   let summary = "A function was compiled, as versions up to node 0.10 say it.";
   let before = "3.28";
   let duration = FirstOf<[Millis<["took"]>, Millis<["graph", "optimize", "codegen"]>]>;
+  let activity = "compilation";
   let examples = ["[optimizing: walk / f5e3d275 - took 1.308 ms]"];
 }
 
@@ -207,6 +209,7 @@ def BaselineCompiled : Line<
   let summary = "Sparkplug compiled a function (--trace-baseline).";
   let since = "9.4";
   let duration = Millis<["took"]>;
+  let activity = "compilation";
   let examples = ["[completed compiling 0x14a63fc0a831 <SharedFunctionInfo add> (target BASELINE) "
                   "- took 0.141 ms]"];
 }
@@ -222,6 +225,7 @@ def Aborted : Line<
   let summary = "A compilation was abandoned.";
   let since = "3.28";
   let duration = Millis<["graph", "optimize", "codegen"]>;
+  let activity = "compilation";
   let examples = [
     "[aborted optimizing 0x2352cb17ff81 <JSFunction (sfi = 0x11570bb23989)> (target TURBOFAN) "
     "because: Bailed out due to dependency change - took 0.012, 273.178, 0.095 ms]"];

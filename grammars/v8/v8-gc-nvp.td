@@ -39,6 +39,9 @@ class Collection<string json, string text> : Line<
   let subject = "gc";
   let reason = "reason";
   let duration = Millis<["pause"]>;
+  let stampedAfter = duration;
+  let clockOf = "{pid}:{isolate} | pid";
+  let stopsProgram = true;
   let sizeBefore = Bytes<["total_size_before"]>;
   let sizeAfter = Bytes<["total_size_after"]>;
   let capacity = Bytes<["end_memory_size"]>;

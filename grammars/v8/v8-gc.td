@@ -12,6 +12,9 @@ def Process : Fragment<"[{pid:%d}{since 4.5}:{isolate:%p}{opt}:{isolate_id:%d}{e
   let varies = ["pid"];
 }
 
+// Each isolate counts time from its own start.
+defvar IsolateClock = "{pid}:{isolate} | pid";
+
 //===----------------------------------------------------------------------===//
 // Collections
 //===----------------------------------------------------------------------===//
@@ -103,6 +106,9 @@ def Collection : Line<
   let reason = "reason";
   let timestamp = Millis<["time"]>;
   let duration = Millis<["pause"]>;
+  let stampedAfter = duration;
+  let clockOf = IsolateClock;
+  let stopsProgram = true;
   let sizeBefore = Megabytes<["size_before"]>;
   let sizeAfter = Megabytes<["size_after"]>;
   let capacity = Megabytes<["committed_after"]>;
@@ -116,6 +122,7 @@ def Collection : Line<
 
 def LastCollections : Line<"<--- Last few GCs --->"> {
   let summary = "The start of an out-of-memory report.";
+  let repeatsEarlier = ["Collection"];
   let examples = ["<--- Last few GCs --->"];
 }
 

@@ -2,7 +2,7 @@
 
 #include "Commands.h"
 #include "CommonOptions.h"
-#include "Records/Log.h"
+#include "Events/EventLog.h"
 #include "Stats/Html.h"
 #include "Stats/JsonReport.h"
 #include "Support/Messages.h"
@@ -17,8 +17,9 @@ namespace tracegen {
 static constexpr std::string_view examples = R"(
   vmtrace stats --records=Deopt jit.log
   vmtrace stats --html=gc.html gc.log
+  vmtrace stats --where='duration_ms > 50' --by=mode gc.log
   vmtrace stats --baseline=old.log new.log
-  vmtrace stats --json gc.log | jq '.records[0].duration_ms'
+  vmtrace stats --json gc.log | jq .overview.paused_ms
 )";
 
 static constexpr size_t rowsInTerminal = 10;
@@ -27,22 +28,25 @@ static constexpr size_t allRows = SIZE_MAX;
 
 /// Returns false after reporting an error.
 static bool gather(const std::vector<std::string> &paths,
-                   const DialectSet &dialects, const RecordFilter &filter,
+                   const DialectSet &dialects, const Selection &selection,
                    Statistics &statistics) {
-  auto addEvent = [&](const Event &event) { statistics.add(event); };
-  for (const std::string &path : paths) {
-    std::unique_ptr<Log> log = Log::open(path, dialects, nullptr);
-    if (!log)
-      return false;
-    statistics.files.push_back(log->name());
-    while (const Record *record = log->next())
-      filter.select(*record, [&](const Record &chosen) {
-        forEachEvent(chosen, addEvent);
-      });
-    if (log->failed())
-      return false;
-  }
-  return true;
+  EventLog log(dialects, selection, /*output=*/nullptr);
+  log.wantsText = selection.filter.acceptsEverything();
+  bool isRead = log.read(paths, [&](const LoggedEvent &logged) {
+    const Event &event = logged.event;
+    statistics.overview.noteTime(logged);
+    if (event.status == Event::Status::Unfinished ||
+        !selection.isOfChosenType(event))
+      return true;
+    if (selection.conditions().empty())
+      statistics.overview.heap.add(logged);
+    if (selection.meetsConditions(logged))
+      statistics.add(logged, selection.kindOf(event));
+    return true;
+  });
+  statistics.files = log.fileNames();
+  statistics.gaps = std::move(log.gaps);
+  return isRead;
 }
 
 static bool mayBeLog(const std::string &path) {
@@ -63,6 +67,11 @@ static std::string renderHtml(const Statistics &current,
 ExitStatus runStats(CommandLine &commandLine) {
   FileArguments files;
   CommonOptions common;
+  Selection selection(common.filter);
+  cl::opt<std::string> byName(
+      "by", cl::value_desc("PATH"),
+      cl::desc("Group by this field, or this key of an event"),
+      cl::cat(commandOptions()));
   cl::list<std::string> baselinePaths(
       "baseline", cl::value_desc("OLD.log"),
       cl::desc("Compare with this earlier run, by subject"),
@@ -96,13 +105,19 @@ ExitStatus runStats(CommandLine &commandLine) {
     common.destination.path = pagePath.getValue();
   if (ExitStatus status = common.load(inputs); status != ExitStatus::Done)
     return status;
+  if (!selection.resolve(common.dialects))
+    return ExitStatus::WrongCall;
+  std::optional<Operand> by;
+  if (byName.getNumOccurrences() != 0 &&
+      !(by = Operand::resolve(byName, selection.types())))
+    return ExitStatus::WrongCall;
   Output output;
   if (!output.open(common.destination.path))
     return ExitStatus::Failed;
 
-  Statistics current, earlier;
-  if (!gather(baselinePaths, common.dialects, common.filter, earlier) ||
-      !gather(files.paths(), common.dialects, common.filter, current))
+  Statistics current(by ? &*by : nullptr), earlier(current.by);
+  if (!gather(baselinePaths, common.dialects, selection, earlier) ||
+      !gather(files.paths(), common.dialects, selection, current))
     return ExitStatus::Failed;
   const Statistics *baseline = baselinePaths.empty() ? nullptr : &earlier;
 

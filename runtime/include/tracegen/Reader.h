@@ -40,6 +40,9 @@ struct ReaderOptions {
   /// engine does all the work, with the same results.
   bool useFastPaths = true;
   std::function<void(Refusal, uint64_t line)> onRefusal = {};
+  /// A block that other output interrupts comes whole, and that output after
+  /// it. Otherwise it comes in pieces, which print back in their places.
+  bool joinsBlocks = false;
 };
 
 class Reader {
@@ -61,6 +64,9 @@ public:
   void restart(std::string_view buffer);
   template <std::same_as<std::string> String>
   void restart(String &&) = delete;
+
+  /// How many lines have been read.
+  uint64_t lineCount() const;
 
   /// Skips to the next top-level `T`.
   template <typename T>

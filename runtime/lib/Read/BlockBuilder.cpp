@@ -2,6 +2,22 @@
 
 namespace tracegen {
 
+bool advance(BlockSetting &setting, const Position::Move &move,
+             const Match &line) {
+  VersionSet &fitting = at<Meta>(line.data).versions;
+  if ((setting.versions & move.versions) == 0 || (fitting & move.versions) == 0)
+    return false;
+  fitting &= move.versions;
+  setting.allowed &= move.versions;
+  noteSpelling(setting, line);
+  const Slot &slot = move.to->path.back();
+  for (const FlagBinding &flag : slot.block->members[slot.member].flags)
+    setting.flags = at<bool>(line.data, flag.offset)
+                        ? setting.flags | flag.bit
+                        : setting.flags & ~flag.bit;
+  return true;
+}
+
 void BlockBuilder::start(const Position::Move &opening, const Match &line) {
   current = atStart;
   bytes = 0;
@@ -12,11 +28,9 @@ void BlockBuilder::start(const Position::Move &opening, const Match &line) {
 
 bool BlockBuilder::addInNewPlace(const Position::Move &move,
                                  const Match &line) {
-  VersionSet &fitting = at<Meta>(line.data).versions;
-  if ((current.versions & move.versions) == 0 || (fitting & move.versions) == 0)
+  BlockSetting next = current;
+  if (!advance(next, move, line))
     return false;
-  fitting &= move.versions;
-  current.allowed &= move.versions;
 
   const Position &position = *move.to;
   while (depth > move.kept)
@@ -34,13 +48,9 @@ bool BlockBuilder::addInNewPlace(const Position::Move &move,
     at<Meta>(block.data.data()).linesBefore = lines;
   }
 
+  current = next;
   noteLine(line);
   OpenBlock &block = blocks[depth - 1];
-  for (const FlagBinding &flag :
-       block.slot.block->members[block.slot.member].flags)
-    current.flags = at<bool>(line.data, flag.offset)
-                        ? current.flags | flag.bit
-                        : current.flags & ~flag.bit;
   place(block, line.data, line.info->type->size);
   block.alone =
       line.info->mayStandAlone && block.slot.member == 0 && block.count == 0;

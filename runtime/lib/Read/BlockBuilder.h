@@ -7,6 +7,18 @@
 
 namespace tracegen {
 
+inline void noteSpelling(BlockSetting &setting, const Match &line) {
+  // The line was tried as the block's versions first. If it fits only others,
+  // they are the better guess for the lines to come.
+  setting.versions = at<Meta>(line.data).versions;
+  setting.hasLooseLines |= line.mode == Mode::Loose;
+}
+
+/// Takes a block's setting past a line that follows the last one by `move`.
+/// Returns false if the block's versions do not have that move.
+bool advance(BlockSetting &setting, const Position::Move &move,
+             const Match &line);
+
 class BlockBuilder {
 public:
   BlockBuilder(Arena &arena, VersionSet versions)
@@ -24,9 +36,16 @@ public:
     char *element = addElement(block, move.elementSize);
     // Unless the element is a OneOf, the line overwrites this.
     at<uint64_t>(element) = move.to->path.back().choice;
+    noteSpelling(current, line);
     noteLine(line);
     std::memcpy(element + move.lineOffset, line.data, line.info->type->size);
     return true;
+  }
+
+  /// Notes other output between two of the block's lines.
+  void skip(const Match &other) {
+    bytes += other.bytes;
+    lines += other.lines;
   }
 
   /// Closes every block, and returns the outermost.
@@ -59,10 +78,6 @@ private:
   }
 
   void noteLine(const Match &line) {
-    // The line was tried as the block's versions first. If it fits only others,
-    // they are the better guess for the lines to come.
-    current.versions = at<Meta>(line.data).versions;
-    current.hasLooseLines |= line.mode == Mode::Loose;
     bytes += line.bytes;
     at<Meta>(line.data).linesBefore = lines;
     lines += line.lines;

@@ -1,6 +1,8 @@
 #include "tracegen/Reader.h"
 
 #include "Read/BlockBuilder.h"
+#include "Read/Interruption.h"
+#include "tracegen/Printer.h"
 
 namespace tracegen {
 
@@ -13,12 +15,19 @@ public:
         builder(arena, options.versions) {}
 
   const Record *next() {
+    if (!otherOutput.empty()) [[unlikely]] {
+      if (otherOutputYielded < otherOutput.size())
+        return &otherOutput[otherOutputYielded++];
+      otherOutput.clear();
+      otherOutputYielded = 0;
+    }
     if (matchIsPending) {
       matchIsPending = false;
       return takeMatch();
     }
     arena.reset();
     input.release();
+    matchIsPiece = false;
     RawLine line;
     if (!input.peek(line))
       return nullptr;
@@ -28,23 +37,25 @@ public:
       inLongLine = line.goesOn;
       return takeText(line);
     }
-    if (!recognizer.recognize(line, match)) {
-      if (std::optional<Refusal> refusal = recognizer.refusal())
-        refuse(*refusal);
-      return takeText(line);
-    }
+    if (!(interruption ? recognizePiece(line)
+                       : recognizer.recognize(line, match)))
+      return takeRefusedText(line);
     if (match.start == 0)
       return takeMatch();
     matchIsPending = true;
-    text = {.text = line.text.substr(0, match.start), .partial = true};
-    return yield(Text::_info(), &text, lineNumber);
+    return takeTextBeforeMatch(line);
   }
 
   void restart(std::string_view buffer) {
     input = LineInput(buffer);
     lineNumber = 1;
     inLongLine = matchIsPending = false;
+    interruption = {};
+    otherOutput.clear();
+    otherOutputYielded = 0;
   }
+
+  uint64_t lineCount() const { return lineNumber - 1; }
 
 private:
   const Record *yield(const RecordInfo &info, const void *data, uint64_t line) {
@@ -66,27 +77,71 @@ private:
     return yield(Text::_info(), &text, lineNumber++);
   }
 
+  const Record *takeRefusedText(const RawLine &line) {
+    if (std::optional<Refusal> refusal = recognizer.refusal())
+      refuse(*refusal);
+    return takeText(line);
+  }
+
+  const Record *takeTextBeforeMatch(const RawLine &line) {
+    text = {.text = line.text.substr(0, match.start), .partial = true};
+    return yield(Text::_info(), &text, lineNumber);
+  }
+
   void passMatch() {
     input.skip(match.bytes);
     lineNumber += match.lines;
+  }
+
+  const Position::Move *opening() {
+    return blockMap.opening(*match.info, at<Meta>(match.data).versions);
   }
 
   /// Yields the matched line, or the block that it opens.
   const Record *takeMatch() {
     uint64_t firstLine = lineNumber;
     passMatch();
-    const Position::Move *opening =
-        blockMap.opening(*match.info, at<Meta>(match.data).versions);
-    if (!opening)
+    const Position::Move *first = opening();
+    if (!first)
       return yield(*match.info, match.data, firstLine);
-    Position *position = opening->to;
-    const RecordInfo &block = *position->path.front().block;
-    builder.start(*opening, match);
-    while (position && builder.size() < maxBlockBytes)
-      position = continueBlock(*position);
-    if (position)
-      refuse(Refusal::BlockTooLong);
+    const RecordInfo &block = *first->to->path.front().block;
+    builder.start(*first, match);
+    // A block that is a piece of the interrupted one leaves that open.
+    if (!matchIsPiece)
+      interruption = {};
+    readBlock(first->to);
     return yield(block, builder.finish(), firstLine);
+  }
+
+  void readBlock(Position *position) {
+    while (position) {
+      if (builder.size() >= maxBlockBytes)
+        return refuse(Refusal::BlockTooLong);
+      if (Position *next = continueBlock(*position)) {
+        position = next;
+        if (interruption &&
+            !interruption.follow(interruption.movesTo(*match.info), match,
+                                 blockMap))
+          interruption = {};
+      } else if (options.joinsBlocks) {
+        position = passOtherOutput({*position, builder.setting()});
+      } else {
+        if (!interruption)
+          interruption = {*position, builder.setting()};
+        return;
+      }
+    }
+  }
+
+  /// Adds the matched line to the open block, and returns its place.
+  Position *addToBlock(Span<Position::Move> moves) {
+    for (const Position::Move &move : moves) {
+      if (builder.add(move, match)) {
+        passMatch();
+        return move.to;
+      }
+    }
+    return nullptr;
   }
 
   /// Adds the next line to the open block, and returns its place; or returns
@@ -98,13 +153,66 @@ private:
         !recognizer.recognizeInBlock(line, *position.expected,
                                      builder.setting(), match))
       return nullptr;
-    for (const Position::Move &move : position.moves[match.choice]) {
-      if (builder.add(move, match)) {
-        passMatch();
-        return move.to;
+    return addToBlock(position.moves[match.choice]);
+  }
+
+  void keepForLater(const Record *other) {
+    size_t size = other->info->type->size;
+    otherOutput.push_back({other->info,
+                           std::memcpy(arena.allocate(size), other->data, size),
+                           other->line});
+  }
+
+  /// Sets lines aside until the open block goes on, and returns its place
+  /// then; or returns null if it does not.
+  Position *passOtherOutput(Interruption gap) {
+    for (RawLine line; gap && builder.size() < maxBlockBytes &&
+                       input.peek(line) && !line.goesOn;
+         gap.pass()) {
+      Span<Position::Move> moves;
+      if (!gap.recognize(line, recognizer, match, moves)) {
+        builder.skip({.bytes = line.size()});
+        keepForLater(takeRefusedText(line));
+        continue;
       }
+      if (moves.empty() && opening())
+        break;
+      if (match.start != 0)
+        keepForLater(takeTextBeforeMatch(line));
+      if (Position *position = addToBlock(moves))
+        return position;
+      if (match.info->inBlockOnly || opening()) {
+        // The block's versions lack it. Read the line afresh.
+        otherOutput.resize(otherOutput.size() - (match.start != 0));
+        break;
+      }
+      builder.skip(match);
+      keepForLater(yield(*match.info, match.data, lineNumber));
+      passMatch();
     }
     return nullptr;
+  }
+
+  /// Finds the top-level record that the line is, or the line of an
+  /// interrupted block.
+  bool recognizePiece(const RawLine &line) {
+    Span<Position::Move> moves;
+    bool isRecord = interruption.recognizePiece(line, recognizer, match, moves);
+    matchIsPiece = interruption.follow(moves, match, blockMap);
+    if (!matchIsPiece)
+      interruption.pass();
+    if (isRecord && match.info->inBlockOnly && !(matchIsPiece && printsAlone()))
+      return recognizer.recognize(line, match);
+    return isRecord;
+  }
+
+  /// Out of its block, a line may not show which of its `{if}` groups it has.
+  bool printsAlone() {
+    RawLine line;
+    printed.clear();
+    return (printer.print({match.info, match.data}, printed) &&
+            input.peek(line) &&
+            printed.view() == std::string_view(line.text.data(), match.bytes));
   }
 
   ReaderOptions options;
@@ -121,6 +229,16 @@ private:
   bool matchIsPending = false;
   Text text;
   Record record;
+
+  /// Without `joinsBlocks`: the block that may still go on, in pieces.
+  Interruption interruption;
+  bool matchIsPiece = false;
+  Printer printer;
+  Buffer printed;
+
+  /// With it: what stood among the lines of the last block.
+  std::vector<Record> otherOutput;
+  size_t otherOutputYielded = 0;
 };
 
 Reader::Reader(std::string_view buffer, ReaderOptions options)
@@ -131,5 +249,6 @@ Reader::~Reader() = default;
 
 const Record *Reader::next() { return impl->next(); }
 void Reader::restart(std::string_view buffer) { impl->restart(buffer); }
+uint64_t Reader::lineCount() const { return impl->lineCount(); }
 
 } // namespace tracegen

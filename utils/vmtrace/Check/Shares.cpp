@@ -1,6 +1,6 @@
 #include "Check/Shares.h"
 
-#include "Records/Meaning.h"
+#include "tracegen/Event.h"
 
 #include <cmath>
 #include <fmt/core.h>

@@ -50,7 +50,7 @@ struct Slot {
   std::vector<Slot> parts = {};
 };
 
-class CsvExporter final : public Exporter {
+class CsvExporter final : public RecordExporter {
 public:
   CsvExporter(Buffer &out, bool wantsText) : out(out), wantsText(wantsText) {}
 
@@ -184,7 +184,7 @@ bool CsvExporter::finish() {
   return false;
 }
 
-std::unique_ptr<Exporter> makeCsvExporter(Buffer &out, bool wantsText) {
+std::unique_ptr<RecordExporter> makeCsvExporter(Buffer &out, bool wantsText) {
   return std::make_unique<CsvExporter>(out, wantsText);
 }
 

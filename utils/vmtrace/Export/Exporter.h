@@ -3,10 +3,9 @@
 #ifndef VMTRACE_EXPORT_EXPORTER_H
 #define VMTRACE_EXPORT_EXPORTER_H
 
-#include "tracegen/Buffer.h"
-#include "tracegen/Record.h"
+#include "Events/LoggedEvent.h"
 
-#include <string>
+#include "tracegen/Buffer.h"
 
 namespace tracegen {
 
@@ -15,18 +14,30 @@ class Exporter {
 public:
   virtual ~Exporter() = default;
 
-  /// Called before each file's records, if there are several files.
-  virtual void beginFile(const std::string &name) = 0;
-  virtual void add(const Record &record) = 0;
-
-  /// Returns false after reporting why the records do not suit the format.
+  /// Returns false after reporting why what it was given does not suit the
+  /// format.
   [[nodiscard]] virtual bool finish() { return true; }
 };
 
-std::unique_ptr<Exporter> makeJsonLinesExporter(Buffer &out);
+class RecordExporter : public Exporter {
+public:
+  /// Called before each file's records, if there are several files.
+  virtual void beginFile(const std::string &name) = 0;
+  virtual void add(const Record &record) = 0;
+};
+
+class EventExporter : public Exporter {
+public:
+  virtual void add(const LoggedEvent &logged) = 0;
+};
+
+std::unique_ptr<RecordExporter> makeJsonLinesExporter(Buffer &out);
 /// Text is left out, unless `wantsText`.
-std::unique_ptr<Exporter> makeCsvExporter(Buffer &out, bool wantsText);
-std::unique_ptr<Exporter> makePerfettoExporter(Buffer &out);
+std::unique_ptr<RecordExporter> makeCsvExporter(Buffer &out, bool wantsText);
+
+std::unique_ptr<EventExporter> makeEventRowsExporter(Buffer &out);
+std::unique_ptr<EventExporter> makePerfettoExporter(Buffer &out,
+                                                    bool namesFiles);
 
 } // namespace tracegen
 

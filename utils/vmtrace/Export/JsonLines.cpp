@@ -4,7 +4,7 @@
 
 namespace tracegen {
 namespace {
-class JsonLinesExporter final : public Exporter {
+class JsonLinesExporter final : public RecordExporter {
 public:
   explicit JsonLinesExporter(Buffer &out) : out(out) {}
 
@@ -17,7 +17,7 @@ private:
 };
 } // namespace
 
-std::unique_ptr<Exporter> makeJsonLinesExporter(Buffer &out) {
+std::unique_ptr<RecordExporter> makeJsonLinesExporter(Buffer &out) {
   return std::make_unique<JsonLinesExporter>(out);
 }
 

@@ -1,8 +1,9 @@
 #include "FileCheck/RunBuilder.h"
 
 #include "Analysis/Wrapping.h"
-#include "Records/Meaning.h"
 #include "Records/Sketch.h"
+
+#include "tracegen/Event.h"
 
 #include "llvm/ADT/StringExtras.h"
 

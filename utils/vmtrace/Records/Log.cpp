@@ -34,46 +34,54 @@ std::unique_ptr<Log> Log::open(const std::string &path,
 }
 
 Log::Log(std::unique_ptr<Input> input, ReaderOptions options)
-    : source(std::move(input)), damage(options),
+    : source(std::move(input)), warnings(*source, options),
       reader(*source, withWarnings(std::move(options))) {}
 
 ReaderOptions Log::withWarnings(ReaderOptions options) {
   options.onRefusal = [this](Refusal refusal, uint64_t line) {
-    if (++refusals[refusal] <= warningsPerRefusal)
-      reportWarning((refusal == Refusal::BlockTooLong
-                         ? "this line starts afresh: "
-                         : "this line is kept as Text: ") +
-                        describe(refusal),
-                    {name(), line});
+    warnings.noteRefusal(refusal, line);
   };
   return options;
 }
 
-void Log::noteText(const Record &record) {
-  hasText = true;
-  if (std::string_view cause = damage.findIn(record.value().get<Text>().text);
-      !cause.empty())
-    reportWarning(
-        fmt::format("a record here is kept as Text because of {}", cause),
-        {name(), record.line});
+void LogWarnings::noteRefusal(Refusal refusal, uint64_t line) {
+  if (++refusals[refusal] <= warningsPerRefusal)
+    reportWarning((refusal == Refusal::BlockTooLong
+                       ? "this line starts afresh: "
+                       : "this line is kept as Text: ") +
+                      describe(refusal),
+                  {input.name(), line});
 }
 
-void Log::finish() const {
+void LogWarnings::noteText(const Record &record) {
+  hasText = true;
+  const Text &text = *record.as<Text>();
+  textLines += !text.partial &&
+               text.text.find_first_not_of(" \t") != std::string_view::npos;
+  if (std::string_view cause = damage.findIn(text.text); !cause.empty())
+    reportWarning(
+        fmt::format("a record here is kept as Text because of {}", cause),
+        {input.name(), record.line});
+}
+
+void LogWarnings::finish() const {
   for (auto [refusal, count] : refusals)
     if (count > warningsPerRefusal)
       reportWarning(
           fmt::format("the same goes for {}: {}",
                       formatCount(count - warningsPerRefusal, "more line"),
                       describe(refusal)),
-          {name()});
-  if (hasRecords || failed())
+          {input.name()});
+  if (hasRecords || input.failed())
     return;
   if (!hasText)
-    return reportWarning("the input is empty", {name()});
-  reportWarning("no line was recognised", {name()});
-  reportNote("'vmtrace explain FILE:LINE' says why; 'vmtrace dialects' lists "
-             "the logs that are known; if another "
-             "program put something before each line, give it as --prefix");
+    return reportWarning("the input is empty", {input.name()});
+  reportWarning("no line was recognised", {input.name()});
+  reportNote(
+      "'vmtrace explain FILE:LINE' says why; 'vmtrace dialects' lists "
+      "the logs that are known; if another "
+      "program put something before each line, give it as --prefix; if the "
+      "lines are inside JSON objects, name their key with --text-key");
 }
 
 } // namespace tracegen

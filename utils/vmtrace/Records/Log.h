@@ -13,6 +13,33 @@ namespace tracegen {
 
 /// Warns of lines that the reader gave up on or that copying has spoilt, and of
 /// a log in which nothing is recognised.
+class LogWarnings {
+public:
+  LogWarnings(const Input &input, const ReaderOptions &options)
+      : input(input), damage(options) {}
+
+  void note(const Record &record) {
+    if (record.info->dialect)
+      hasRecords = true;
+    else
+      noteText(record);
+  }
+  void noteRefusal(Refusal refusal, uint64_t line);
+  void finish() const;
+
+  /// The lines so far that are wholly Text, and not blank.
+  uint64_t textLines = 0;
+
+private:
+  void noteText(const Record &record);
+
+  const Input &input;
+  std::map<Refusal, uint64_t> refusals;
+  Damage damage;
+  bool hasRecords = false;
+  bool hasText = false;
+};
+
 class Log {
 public:
   /// Returns null after reporting an error. See Input::open.
@@ -24,32 +51,27 @@ public:
   /// Returns the next top-level record, or null once, at the end.
   const Record *next() {
     const Record *record = reader.next();
-    if (!record)
-      finish();
-    else if (record->info->dialect)
-      hasRecords = true;
+    if (record)
+      warnings.note(*record);
     else
-      noteText(*record);
+      warnings.finish();
     return record;
   }
 
   Input &input() { return *source; }
   const std::string &name() const { return source->name(); }
+  uint64_t lineCount() const { return reader.lineCount(); }
+  uint64_t unrecognisedLineCount() const { return warnings.textLines; }
 
   /// Whether the log ended with an error, which has been reported.
   bool failed() const { return source->failed(); }
 
 private:
   ReaderOptions withWarnings(ReaderOptions options);
-  void noteText(const Record &record);
-  void finish() const;
 
   std::unique_ptr<Input> source;
-  std::map<Refusal, uint64_t> refusals;
-  Damage damage;
+  LogWarnings warnings;
   Reader reader;
-  bool hasRecords = false;
-  bool hasText = false;
 };
 
 /// Says why the reader gave up.

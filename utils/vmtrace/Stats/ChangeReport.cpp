@@ -57,10 +57,14 @@ Report summariseChanges(const Statistics &baseline, const Statistics &current,
   bool anyIsTimed = std::ranges::any_of(kinds, &KindChange::isTimed);
   Report report{
       fmt::format("{}, against {}", nameFiles(current), nameFiles(baseline)),
+      {"Overview"},
       makeChangeTable("", "record", anyIsTimed)};
+  report.overview.remarks = describeGaps(current);
+  for (const std::string &remark : describeGaps(baseline))
+    report.overview.remarks.push_back("In the baseline. " + remark);
   for (const KindChange &kind : kinds) {
-    report.overview.rows.push_back(
-        makeChangeRow(kind.all, kind.isTimed, anyIsTimed));
+    report.kinds.rows.push_back(
+        makeChangeRow(kind.all, kind.isTimed && kind.hasTotal, anyIsTimed));
     Table table =
         makeChangeTable("Subjects that changed most", "subject", kind.isTimed);
     for (const Change &change : kind.subjects) {

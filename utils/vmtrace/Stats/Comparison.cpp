@@ -35,6 +35,7 @@ static KindChange compareKind(const KindStatistics *before,
     if (!run)
       continue;
     result.isTimed |= run->all.isTimed();
+    result.hasTotal &= run->hasTotal(run->all);
     for (const NamedGroup &named :
          run->ranked(Grouping::Subject, Ranking::Count)) {
       auto &groups = subjects[named.subject];

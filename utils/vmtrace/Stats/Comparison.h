@@ -23,6 +23,8 @@ struct Change {
 struct KindChange {
   Change all;
   bool isTimed = false;
+  /// See KindStatistics::hasTotal.
+  bool hasTotal = true;
   /// Those that differ, greatest difference first.
   std::vector<Change> subjects = {};
 };

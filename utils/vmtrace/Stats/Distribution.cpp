@@ -26,6 +26,13 @@ void Distribution::add(double value) {
   }
 }
 
+void Distribution::remove(double value) {
+  --size;
+  sum -= value;
+  // Counts wrap, so that merging takes one off.
+  values.push_back({rounds ? roundToElevenBits(value) : value, UINT64_MAX});
+}
+
 void Distribution::merge() const {
   std::ranges::sort(values, {}, &Run::value);
   merged = 0;
@@ -36,6 +43,7 @@ void Distribution::merge() const {
       values[merged++] = run;
   }
   values.resize(merged);
+  merged -= std::erase_if(values, [](Run run) { return run.count == 0; });
 }
 
 const std::vector<Distribution::Run> &Distribution::runs() const {

@@ -22,6 +22,8 @@ public:
   static constexpr size_t mostValues = 100'000;
 
   void add(double value);
+  /// Takes back a value that was added, and that a later one is no less than.
+  void remove(double value);
 
   uint64_t count() const { return size; }
   double total() const { return static_cast<double>(sum); }

@@ -26,6 +26,8 @@ section { margin-bottom: 16px; padding: 16px 20px; background: var(--card);
 dl { display: flex; flex-wrap: wrap; gap: 8px 36px; margin: 12px 0 0 }
 dt { color: var(--faint); font-size: 12px }
 dd { margin: 0; font-size: 19px; font-weight: 600 }
+dd small { display: block; color: var(--faint); font-size: 12px; font-weight: 400 }
+dl + .remark { margin-top: 12px }
 .charts { display: grid; gap: 0 28px;
   grid-template-columns: repeat(auto-fill, minmax(min(440px, 100%), 1fr)) }
 figure { margin: 18px 0 0 }
@@ -60,7 +62,7 @@ tr:last-child td { border: 0 }
 
 static constexpr size_t longestCell = 300;
 
-/// A cell of the overview links to the section of the same name.
+/// A cell of the table of kinds links to the section of the same name.
 static std::string renderCell(const std::string &text,
                               const std::vector<Section> &linked,
                               size_t firstId) {
@@ -107,32 +109,69 @@ static std::string renderTable(const Table &table,
   return html + "</div>\n";
 }
 
-static std::string renderSection(const Section &section, size_t id) {
+static std::string renderFigures(const Section &section) {
+  std::string html;
+  for (const Section::Figure &figure : section.figures)
+    html += fmt::format("<div><dt>{}</dt><dd>{}{}</dd></div>",
+                        escapeHtml(figure.label), escapeHtml(figure.value),
+                        figure.note.empty()
+                            ? ""
+                            : "<small>" + escapeHtml(figure.note) + "</small>");
+  return "<dl>" + html + "</dl>\n";
+}
+
+static std::string renderChartsOf(const Section &section) {
+  return fmt::format("<div class=\"charts\">{}</div>\n",
+                     renderCharts(*section.statistics));
+}
+
+static std::string renderSection(const Section &section, size_t id,
+                                 bool hasCharts) {
   std::string html = fmt::format("<section id=\"s{}\"><h2>{}</h2>\n", id,
                                  escapeHtml(section.title));
   if (section.statistics) {
-    html += fmt::format("<p>{}</p><dl>",
+    html += fmt::format("<p>{}</p>",
                         escapeHtml(section.statistics->kind.record->summary));
-    for (const Section::Figure &figure : section.figures)
-      html += fmt::format("<div><dt>{}</dt><dd>{}</dd></div>",
-                          escapeHtml(figure.label), escapeHtml(figure.value));
-    html += fmt::format("</dl>\n<div class=\"charts\">{}</div>\n",
-                        renderCharts(*section.statistics));
+    html += renderFigures(section);
+    if (hasCharts)
+      html += renderChartsOf(section);
   }
   for (const Table &table : section.tables)
     html += renderTable(table);
   return html + "</section>\n";
 }
 
+/// `lead` is the section whose charts it shows, if any.
+static std::string renderOverview(const Section &overview,
+                                  const Section *lead) {
+  std::string html = overview.figures.empty() ? "" : renderFigures(overview);
+  for (const std::string &remark : overview.remarks)
+    html += fmt::format("<p class=\"remark\">{}</p>\n", escapeHtml(remark));
+  if (lead)
+    html += renderChartsOf(*lead);
+  for (const Table &table : overview.tables)
+    html += renderTable(table);
+  if (html.empty())
+    return "";
+  return fmt::format("<section><h2>{}</h2>\n{}</section>\n",
+                     escapeHtml(overview.title), html);
+}
+
 std::string renderPage(const std::vector<Report> &reports) {
   std::string body;
   size_t id = 0;
   for (const Report &report : reports) {
-    body += fmt::format("<h1>{}</h1>\n<section>{}</section>\n",
+    const Section *lead = nullptr;
+    if (!report.sections.empty() && report.sections[0].statistics &&
+        report.sections[0].statistics->kind.record->meaning.activity ==
+            Activity::Collection)
+      lead = report.sections.data();
+    body += fmt::format("<h1>{}</h1>\n{}<section>{}</section>\n",
                         escapeHtml(report.title),
-                        renderTable(report.overview, report.sections, id));
+                        renderOverview(report.overview, lead),
+                        renderTable(report.kinds, report.sections, id));
     for (const Section &section : report.sections)
-      body += renderSection(section, id++);
+      body += renderSection(section, id++, /*hasCharts=*/&section != lead);
   }
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">

@@ -1,8 +1,11 @@
 #include "Stats/JsonReport.h"
 
+#include "Records/Names.h"
 #include "Stats/Comparison.h"
 #include "Support/Display.h"
 #include "Support/JsonBuilder.h"
+
+#include <cmath>
 
 namespace tracegen {
 
@@ -24,14 +27,16 @@ static void writeIfPresent(JsonBuilder &json, std::string_view key,
     json.key(key).number(*number);
 }
 
-static void writeGroup(JsonBuilder &json, const Group &group) {
+static void writeGroup(JsonBuilder &json, const Group &group,
+                       bool hasTotal = true) {
   json.key("count").count(group.count);
   if (!group.isTimed())
     return;
   const Distribution &durations = group.durations;
   json.key("duration_ms").object([&] {
     json.key("count").count(durations.count());
-    writeMillis(json, "total", durations.total());
+    if (hasTotal)
+      writeMillis(json, "total", durations.total());
     writeMillis(json, "p50", durations.percentile(50));
     writeMillis(json, "p90", durations.percentile(90));
     writeMillis(json, "p99", durations.percentile(99));
@@ -46,17 +51,18 @@ static void writeGroups(JsonBuilder &json, const KindStatistics &kind,
   json.array([&] {
     for (const NamedGroup &named : groups)
       json.object([&] {
-        writeName(json, "subject", named.subject);
+        writeName(json, grouping == Grouping::Chosen ? "value" : "subject",
+                  named.subject);
         writeName(json, "reason", named.reason);
-        writeGroup(json, *named.group);
+        writeGroup(json, *named.group, kind.hasTotal(*named.group));
       });
   });
 }
 
 static void writeKind(JsonBuilder &json, const KindStatistics &kind,
-                      size_t top) {
+                      bool hasGroups, size_t top) {
   json.key("record").string(kind.name);
-  writeGroup(json, kind.all);
+  writeGroup(json, kind.all, kind.hasTotal(kind.all));
   writeIfPresent(json, "first_time_s", kind.firstTime);
   writeIfPresent(json, "last_time_s", kind.lastTime);
   writeIfPresent(json, "peak_bytes_before", kind.peakBefore);
@@ -65,6 +71,95 @@ static void writeKind(JsonBuilder &json, const KindStatistics &kind,
   writeGroups(json.key("subjects"), kind, Grouping::Subject, top);
   writeGroups(json.key("reasons"), kind, Grouping::Reason, top);
   writeGroups(json.key("pairs"), kind, Grouping::SubjectAndReason, top);
+  if (hasGroups)
+    writeGroups(json.key("groups"), kind, Grouping::Chosen, top);
+}
+
+static void writePause(JsonBuilder &json, const Overview::Pause &pause) {
+  json.key("file").string(pause.file);
+  json.key("line").count(pause.line);
+  json.key("record").string(qualifiedName(*pause.type));
+  writeName(json, "subject", pause.subject);
+  writeName(json, "reason", pause.reason);
+  if (pause.start)
+    json.key("start_s").number(roundToNanoseconds(*pause.start));
+  writeMillis(json, "duration_ms", pause.duration);
+}
+
+static void writeHeap(JsonBuilder &json, const Heap &heap) {
+  auto writeBytes = [&](std::string_view key, std::optional<double> bytes) {
+    // Adding zero turns -0 into 0.
+    if (bytes)
+      json.key(key).number(std::round(*bytes) + 0.0);
+  };
+  writeBytes("allocated_bytes", heap.allocated());
+  writeBytes("allocated_bytes_per_s", heap.allocationRate());
+  if (!heap.last)
+    return;
+  json.key("heap_after").object([&] {
+    writeBytes("first_bytes", heap.first);
+    writeBytes("last_bytes", heap.last);
+    writeBytes("peak_bytes", heap.peak);
+    writeBytes("trend_bytes_per_s", heap.trend());
+  });
+}
+
+static void writeUnstable(JsonBuilder &json, const Overview &overview,
+                          size_t top) {
+  std::vector<Overview::Function> functions = overview.unstableFunctions();
+  functions.resize(std::min(functions.size(), top));
+  json.array([&] {
+    for (const Overview::Function &function : functions)
+      json.object([&] {
+        json.key("subject").string(function.name);
+        json.key("compilations").count(function.compilations);
+        json.key("deoptimizations").count(function.deoptimizations);
+        writeName(json, "reason", function.reason);
+      });
+  });
+}
+
+static void writeGaps(JsonBuilder &json, const Gaps &gaps) {
+  json.key("lines").count(gaps.lines);
+  json.key("unrecognised_lines").count(gaps.unrecognisedLines);
+  for (auto [key, lacks] :
+       {std::pair("unfinished", &gaps.unfinished),
+        std::pair("without_duration", &gaps.withoutDuration)}) {
+    json.key(key).open('[');
+    for (const auto &entry : *lacks)
+      json.object([&] {
+        json.key("record").string(qualifiedName(*entry.first));
+        json.key("count").count(entry.second.count);
+        json.key("file").string(entry.second.file);
+        json.key("line").count(entry.second.line);
+      });
+    json.close(']');
+  }
+}
+
+static void writeOverview(JsonBuilder &json, const Statistics &run,
+                          size_t top) {
+  const Overview &overview = run.overview;
+  auto writeTotal = [&](std::string_view countKey, std::string_view totalKey,
+                        const Group &group) {
+    json.key(countKey).count(group.count);
+    if (group.isTimed() || group.count == 0)
+      writeMillis(json, totalKey, group.durations.total());
+  };
+  writeIfPresent(json, "covered_s", overview.timeCovered());
+  writeTotal("pauses", "paused_ms", overview.pauses);
+  if (std::optional<double> share = overview.pausedShare())
+    json.key("paused_percent").number(std::round(*share * 1e4) / 1e4);
+  json.key("longest_pauses").array([&] {
+    for (const Overview::Pause &pause : overview.longestPauses())
+      json.object([&] { writePause(json, pause); });
+  });
+  writeTotal("stalls", "stalled_ms", overview.stalls);
+  writeHeap(json, overview.heap);
+  writeTotal("compilations", "compiling_ms", overview.compilations);
+  json.key("deoptimizations").count(overview.deoptimizationCount);
+  writeUnstable(json.key("unstable_functions"), overview, top);
+  writeGaps(json, run.gaps);
 }
 
 static void writeRun(JsonBuilder &json, const Statistics &run, size_t top) {
@@ -72,9 +167,12 @@ static void writeRun(JsonBuilder &json, const Statistics &run, size_t top) {
     for (const std::string &file : run.files)
       json.string(file);
   });
+  json.key("overview").object([&] { writeOverview(json, run, top); });
   json.key("records").array([&] {
     for (const KindStatistics *kind : run.kinds())
-      json.object([&] { writeKind(json, *kind, top); });
+      json.object([&] {
+        writeKind(json, *kind, /*hasGroups=*/run.by != nullptr, top);
+      });
   });
 }
 
@@ -91,7 +189,7 @@ static void writeChange(JsonBuilder &json, std::string_view key,
 }
 
 static void writeKindChange(JsonBuilder &json, KindChange &kind, size_t top) {
-  writeChange(json, "record", kind.all, kind.isTimed);
+  writeChange(json, "record", kind.all, kind.isTimed && kind.hasTotal);
   kind.subjects.resize(std::min(kind.subjects.size(), top));
   json.key("subjects").array([&] {
     for (const Change &change : kind.subjects)

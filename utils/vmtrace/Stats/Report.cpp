@@ -41,12 +41,14 @@ static void addFigureColumns(Table &table, Timing timing) {
     append(table.columns, {{"p50"}, {"p90"}, {"p99"}, {"max"}});
 }
 
-static Table::Row makeRow(std::vector<std::string> cells, const Group &group,
+static Table::Row makeRow(std::vector<std::string> cells,
+                          const KindStatistics &kind, const Group &group,
                           Timing timing, Ranking ranking) {
   const Distribution &durations = group.durations;
   cells.push_back(formatCount(group.count));
   if (group.isTimed())
-    cells.push_back(formatMillis(durations.total()));
+    cells.push_back(kind.hasTotal(group) ? formatMillis(durations.total())
+                                         : "-");
   if (group.isTimed() && timing == Timing::Percentiles)
     for (unsigned percent : {50, 90, 99, 100})
       cells.push_back(formatMillis(durations.percentile(percent)));
@@ -62,12 +64,13 @@ static Table tabulateKinds(const Statistics &statistics) {
   addFigureColumns(table, timing);
   for (const KindStatistics *kind : statistics.kinds())
     table.rows.push_back(
-        makeRow({kind->name}, kind->all, timing, Ranking::Count));
+        makeRow({kind->name}, *kind, kind->all, timing, Ranking::Count));
   return table;
 }
 
 static Table tabulate(std::string title, const KindStatistics &kind,
-                      Grouping grouping, Ranking ranking, size_t top) {
+                      Grouping grouping, Ranking ranking, size_t top,
+                      std::string heading = "subject") {
   std::vector<NamedGroup> groups = kind.ranked(grouping, ranking);
   Table table{std::move(title), {}};
   table.omitted = groups.size() - std::min(groups.size(), top);
@@ -79,19 +82,23 @@ static Table tabulate(std::string title, const KindStatistics &kind,
   if (grouping == Grouping::SubjectAndReason)
     timing = std::min(timing, Timing::Total);
   if (grouping != Grouping::Reason)
-    table.columns.push_back({"subject", left});
-  if (grouping != Grouping::Subject)
+    table.columns.push_back({std::move(heading), left});
+  bool hasReasons =
+      grouping == Grouping::Reason || grouping == Grouping::SubjectAndReason;
+  if (hasReasons)
     table.columns.push_back({"reason", left});
   addFigureColumns(table, timing);
 
   for (const NamedGroup &named : groups) {
     std::vector<std::string> names;
-    if (grouping != Grouping::Reason)
+    if (grouping == Grouping::Chosen)
+      names.emplace_back(named.subject.empty() ? "(none)" : named.subject);
+    else if (grouping != Grouping::Reason)
       names.push_back(displaySubject(named.subject));
-    if (grouping != Grouping::Subject)
+    if (hasReasons)
       names.emplace_back(named.reason.empty() ? "(none)" : named.reason);
     table.rows.push_back(
-        makeRow(std::move(names), *named.group, timing, ranking));
+        makeRow(std::move(names), kind, *named.group, timing, ranking));
   }
   return table;
 }
@@ -127,10 +134,12 @@ static std::vector<Table> tabulateNames(const KindStatistics &kind,
 static std::vector<Section::Figure> figuresOf(const KindStatistics &kind) {
   std::vector<Section::Figure> figures = {
       {"count", formatCount(kind.all.count)}};
+  if (kind.all.isTimed() && kind.hasTotal(kind.all))
+    append(figures,
+           {{"total", formatMillis(kind.all.durations.total()) + " ms"}});
   if (kind.all.isTimed())
     append(figures,
-           {{"total", formatMillis(kind.all.durations.total()) + " ms"},
-            {"longest", formatMillis(kind.all.durations.maximum()) + " ms"}});
+           {{"longest", formatMillis(kind.all.durations.maximum()) + " ms"}});
   if (kind.firstTime < kind.lastTime)
     append(figures,
            {{"first to last",
@@ -142,11 +151,15 @@ static std::vector<Section::Figure> figuresOf(const KindStatistics &kind) {
   return figures;
 }
 
-/// How much a kind of event has to say: a collection, with its sizes, or a
-/// deoptimisation, with its reason, more than a compilation.
+/// How much a kind of event has to say: what holds the program up, most; and a
+/// collection, with its sizes, or a deoptimisation, with its reason, more than
+/// a compilation.
 static int interestOf(const KindStatistics &kind) {
   const Meaning &meaning = kind.kind.record->meaning;
-  return 2 * (kind.all.isTimed() && kind.peakAfter) + kind.all.isTimed() +
+  bool holdsUp = meaning.stopsProgram || !meaning.stopsAndRuns.empty() ||
+                 meaning.activity == Activity::Stall;
+  return 8 * holdsUp + 4 * (meaning.activity != Activity::None) +
+         2 * (kind.all.isTimed() && kind.peakAfter) + kind.all.isTimed() +
          !meaning.subject.empty() + !meaning.reason.empty();
 }
 
@@ -159,15 +172,26 @@ static bool onlyListsNames(const KindStatistics &kind) {
 }
 
 Report summarise(const Statistics &statistics, size_t top) {
-  Report report{nameFiles(statistics), tabulateKinds(statistics)};
+  Report report{nameFiles(statistics), summariseOverview(statistics, top),
+                tabulateKinds(statistics)};
   std::vector<const KindStatistics *> kinds = statistics.kinds();
   std::ranges::stable_sort(kinds, std::greater(),
                            [](const auto *kind) { return interestOf(*kind); });
   for (const KindStatistics *kind : kinds) {
+    Section section{kind->name, figuresOf(*kind), {}, kind};
+    if (statistics.by) {
+      const std::string &name = statistics.by->name();
+      section.tables.push_back(
+          tabulate("By " + name, *kind, Grouping::Chosen,
+                   kind->all.isTimed() ? Ranking::TotalTime : Ranking::Count,
+                   top, name));
+      if (!section.tables[0].rows.empty())
+        report.sections.push_back(std::move(section));
+      continue;
+    }
     if (kinds.size() > 1 && onlyListsNames(*kind))
       continue;
-    Section section{kind->name, figuresOf(*kind), tabulateNames(*kind, top),
-                    kind};
+    section.tables = tabulateNames(*kind, top);
     if (!section.tables.empty() || kind->all.durations.count() > 1 ||
         kind->peakBefore || kind->peakAfter)
       report.sections.push_back(std::move(section));
@@ -175,8 +199,30 @@ Report summarise(const Statistics &statistics, size_t top) {
   return report;
 }
 
+/// One figure a line, since these are the answers.
+static std::string renderOverview(const Section &overview) {
+  size_t labelWidth = 0, valueWidth = 0;
+  for (const Section::Figure &figure : overview.figures) {
+    labelWidth = std::max(labelWidth, figure.label.size());
+    valueWidth = std::max(valueWidth, figure.value.size());
+  }
+  std::string text = overview.figures.empty() ? "" : "\n";
+  for (const Section::Figure &figure : overview.figures)
+    text += fmt::format("  {:{}}  {:>{}}{}{}\n", figure.label, labelWidth,
+                        figure.value, valueWidth,
+                        figure.note.empty() ? "" : "  ", figure.note);
+  if (!overview.remarks.empty())
+    text += "\n";
+  for (const std::string &remark : overview.remarks)
+    text += "  " + escape(remark) + "\n";
+  for (const Table &table : overview.tables)
+    text += "\n" + table.render();
+  return text;
+}
+
 std::string Report::render() const {
-  std::string text = escape(title) + "\n\n" + overview.render();
+  std::string text =
+      escape(title) + "\n" + renderOverview(overview) + "\n" + kinds.render();
   for (const Section &section : sections) {
     text += "\n== " + escape(section.title);
     for (const Section::Figure &figure : section.figures)

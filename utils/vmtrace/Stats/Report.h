@@ -8,11 +8,12 @@
 
 namespace tracegen {
 
-/// About one kind of event.
+/// About one kind of event, or about them all.
 struct Section {
   struct Figure {
     std::string label;
     std::string value;
+    std::string note = {};
   };
 
   std::string title;
@@ -20,11 +21,14 @@ struct Section {
   std::vector<Table> tables = {};
   /// What to chart; null in a comparison.
   const KindStatistics *statistics = nullptr;
+  /// What could not be counted.
+  std::vector<std::string> remarks = {};
 };
 
 struct Report {
   std::string title;
-  Table overview;
+  Section overview;
+  Table kinds;
   /// Those that have most to say come first.
   std::vector<Section> sections = {};
 
@@ -35,6 +39,11 @@ struct Report {
 Report summarise(const Statistics &statistics, size_t top);
 Report summariseChanges(const Statistics &baseline, const Statistics &current,
                         size_t top);
+
+Section summariseOverview(const Statistics &statistics, size_t top);
+
+/// A sentence for each thing that could not be counted.
+std::vector<std::string> describeGaps(const Statistics &statistics);
 
 /// Their names, or how many they are.
 std::string nameFiles(const Statistics &statistics);

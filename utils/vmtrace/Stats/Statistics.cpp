@@ -6,33 +6,41 @@
 
 namespace tracegen {
 
-void KindStatistics::add(const Event &event) {
-  auto addTo = [&](Group &group) {
-    ++group.count;
-    if (event.duration)
-      group.durations.add(roundToNanoseconds(*event.duration));
-  };
+void KindStatistics::noteTable(const Group &group, const Event &event) {
+  if (event.table && event.duration &&
+      tables.try_emplace(&group, *event.table).first->second != *event.table)
+    mixed.insert(&group);
+}
+
+void KindStatistics::add(const Event &event,
+                         const std::optional<std::string> &chosenValue) {
   auto addToNamed = [&](Groups &groups,
                         const std::optional<std::string> &groupName) -> Entry {
     auto &entry =
         *groups.try_emplace(groupName ? *groupName : llvm::StringRef()).first;
-    addTo(entry.second);
+    entry.second.add(event);
+    if (groupName != event.subject)
+      noteTable(entry.second, event);
     return &entry;
   };
 
-  addTo(all);
+  all.add(event);
+  noteTable(all, event);
   const Meaning &meaning = kind.record->meaning;
-  Entry subject =
-      meaning.subject.empty() ? nullptr : addToNamed(subjects, event.subject);
-  Entry reason =
-      meaning.reason.empty() ? nullptr : addToNamed(reasons, event.reason);
+  bool namesSubject = event.subject || !meaning.subject.empty();
+  bool namesReason = event.reason || !meaning.reason.empty();
+  Entry subject = namesSubject ? addToNamed(subjects, event.subject) : nullptr;
+  Entry reason = namesReason ? addToNamed(reasons, event.reason) : nullptr;
   if (subject && reason)
-    addTo(pairs[{subject, reason}]);
+    pairs[{subject, reason}].add(event);
+  if (chosenValue)
+    addToNamed(chosen, chosenValue);
+  hasChosen |= chosenValue && !chosenValue->empty();
   hasSubjects |= event.subject.has_value();
   hasReasons |= event.reason.has_value();
 
-  if (event.timestamp) {
-    double time = roundToNanoseconds(*event.timestamp);
+  if (event.start) {
+    double time = roundToNanoseconds(*event.start);
     firstTime = std::min(firstTime.value_or(time), time);
     lastTime = std::max(lastTime.value_or(time), time);
   }
@@ -44,8 +52,8 @@ void KindStatistics::add(const Event &event) {
     return;
   std::string_view label = subject ? subject->first() : llvm::StringRef();
   // The rows of a table are no series.
-  if (event.timestamp)
-    overTime.add(*event.timestamp, event, label);
+  if (event.start)
+    overTime.add(*event.start, event, label);
   else if (!kind.block)
     overLines.add(static_cast<double>(event.record.line), event, label);
 }
@@ -55,6 +63,9 @@ std::vector<NamedGroup> KindStatistics::ranked(Grouping grouping,
   std::vector<NamedGroup> groups;
   if (grouping == Grouping::Subject && hasSubjects)
     for (const auto &entry : subjects)
+      groups.push_back({entry.first(), {}, &entry.second});
+  if (grouping == Grouping::Chosen && hasChosen)
+    for (const auto &entry : chosen)
       groups.push_back({entry.first(), {}, &entry.second});
   if (grouping == Grouping::Reason && hasReasons)
     for (const auto &entry : reasons)
@@ -70,6 +81,19 @@ std::vector<NamedGroup> KindStatistics::ranked(Grouping grouping,
                       named.subject, named.reason);
   });
   return groups;
+}
+
+void Statistics::add(const LoggedEvent &logged, EventKind kind) {
+  std::optional<std::string> value;
+  if (by) {
+    value.emplace();
+    by->any(logged, [&](Value first) {
+      value = textOf(first);
+      return true;
+    });
+  }
+  byKind.try_emplace(kind, kind).first->second.add(logged.event, value);
+  overview.add(logged);
 }
 
 std::vector<const KindStatistics *> Statistics::kinds() const {

@@ -3,21 +3,16 @@
 #ifndef VMTRACE_STATS_STATISTICS_H
 #define VMTRACE_STATS_STATISTICS_H
 
-#include "Stats/Distribution.h"
+#include "Events/Gaps.h"
+#include "Events/Operand.h"
+#include "Stats/Overview.h"
 #include "Stats/Timeline.h"
 
 #include "llvm/ADT/StringMap.h"
 
+#include <set>
+
 namespace tracegen {
-
-/// Some events, of which some may have durations.
-struct Group {
-  uint64_t count = 0;
-  /// In seconds.
-  Distribution durations;
-
-  bool isTimed() const { return durations.count() != 0; }
-};
 
 /// A name is empty if its table has no such column, or the events lack it.
 struct NamedGroup {
@@ -26,7 +21,8 @@ struct NamedGroup {
   const Group *group = nullptr;
 };
 
-enum class Grouping { Subject, Reason, SubjectAndReason };
+/// The values of `Chosen`, which is `--by`, stand where subjects do.
+enum class Grouping { Subject, Reason, SubjectAndReason, Chosen };
 enum class Ranking { Count, TotalTime };
 
 /// All the events of one kind.
@@ -34,10 +30,14 @@ class KindStatistics {
 public:
   explicit KindStatistics(EventKind kind) : kind(kind), name(kind.name()) {}
 
-  void add(const Event &event);
+  void add(const Event &event, const std::optional<std::string> &chosenValue);
 
   /// Greatest first. Empty if no event has what `grouping` needs.
   std::vector<NamedGroup> ranked(Grouping grouping, Ranking ranking) const;
+
+  /// Whether the durations in one of its groups can be added up. Those of
+  /// tables that may overlap cannot, though each subject has its own.
+  bool hasTotal(const Group &group) const { return !mixed.contains(&group); }
 
   EventKind kind;
   std::string name;
@@ -57,26 +57,37 @@ private:
   using Groups = llvm::StringMap<Group>;
   using Entry = const Groups::value_type *;
 
+  void noteTable(const Group &group, const Event &event);
+
   Groups subjects;
   Groups reasons;
+  Groups chosen;
   bool hasSubjects = false;
   bool hasReasons = false;
+  bool hasChosen = false;
   std::map<std::pair<Entry, Entry>, Group> pairs;
+  /// The table that a group's events come from, and the groups with several.
+  std::map<const Group *, std::string> tables;
+  std::set<const Group *> mixed;
 };
 
 class Statistics {
 public:
-  void add(const Event &event) {
-    byKind.try_emplace(event.kind, event.kind).first->second.add(event);
-  }
+  explicit Statistics(const Operand *by) : by(by) {}
+
+  void add(const LoggedEvent &logged, EventKind kind);
 
   /// Commonest first.
   std::vector<const KindStatistics *> kinds() const;
 
   const KindStatistics *find(EventKind kind) const;
 
+  /// What `--by` names, or null.
+  const Operand *by;
   /// The names of the logs.
   std::vector<std::string> files;
+  Overview overview;
+  Gaps gaps;
 
 private:
   std::map<EventKind, KindStatistics> byKind;

@@ -3,7 +3,7 @@
 #ifndef VMTRACE_STATS_TIMELINE_H
 #define VMTRACE_STATS_TIMELINE_H
 
-#include "Records/Event.h"
+#include "tracegen/Event.h"
 
 #include <map>
 

@@ -28,6 +28,18 @@ public:
   void string(std::string_view text) { value({&stringType, &text}); }
   void count(uint64_t number) { value({&unsignedType, &number}); }
   void number(double number) { value({&floatType, &number}); }
+  void null() {
+    separate();
+    out.append("null");
+  }
+
+  /// Writes an object that is a line of JSON Lines.
+  template <typename Body>
+  void line(Body &&writeMembers) {
+    object(writeMembers);
+    out.append('\n');
+    needsComma = false;
+  }
 
   template <typename Body>
   void object(Body &&writeMembers) {

@@ -1,0 +1,74 @@
+#include "Events/Runs.h"
+
+namespace tracegen {
+
+static constexpr size_t maxLiveRuns = 256;
+/// No program has been up this long.
+static constexpr double earliestDate = 1e9;
+
+Run &Runs::named(const std::string &name) {
+  auto run = std::ranges::find(live, name, &Run::name);
+  if (run != live.end()) {
+    live.splice(live.begin(), live, run);
+  } else if (live.size() == 1 && live.front().name.empty() &&
+             live.front().clocks.empty()) {
+    // The lines so far named no clock and showed no time.
+    live.front().name = name;
+  } else {
+    if (live.size() == maxLiveRuns)
+      live.pop_back();
+    live.push_front({++count, name});
+  }
+  return live.front();
+}
+
+/// Threads write their lines a little out of order, but a program's stops
+/// follow one another.
+static bool wentBack(const Run::Clock &clock, double time, bool isStop,
+                     double tick) {
+  constexpr double leastRestart = 0.05;
+  constexpr double greatestDisorder = 60;
+  double fall = clock.latest - time;
+  return (fall > leastRestart + tick &&
+          (time < fall || fall > greatestDisorder)) ||
+         (isStop && clock.latestStop > time + 10 * tick);
+}
+
+Run &Runs::place(Event &event, double tick) {
+  const Meaning &meaning = event.type->meaning;
+  std::optional<std::string> name =
+      readName(event.record.value(), meaning.clockOf);
+  if (!name && !event.start && !meaning.startsRun && !live.empty()) {
+    if (live.size() == 1)
+      event.run = live.front().number;
+    return live.front();
+  }
+
+  Run &run = named(name.value_or(""));
+  auto restart = [&] { run = {++count, std::move(run.name)}; };
+  if (meaning.startsRun && run.hasTimedEvents)
+    restart();
+  if (event.start) {
+    double time = *event.start + event.length();
+    bool isStop = event.pauseTime.has_value();
+    Run::Clock fresh{event.type->dialect, time >= earliestDate, time};
+    auto clock = std::ranges::find_if(run.clocks, [&](const Run::Clock &known) {
+      return known.dialect == fresh.dialect &&
+             known.showsDates == fresh.showsDates;
+    });
+    if (clock != run.clocks.end() && wentBack(*clock, time, isStop, tick)) {
+      restart();
+      clock = run.clocks.end();
+    }
+    if (clock == run.clocks.end())
+      clock = run.clocks.insert(clock, fresh);
+    clock->latest = std::max(clock->latest, time);
+    if (isStop)
+      clock->latestStop = time;
+  }
+  run.hasTimedEvents |= event.duration.has_value();
+  event.run = run.number;
+  return run;
+}
+
+} // namespace tracegen
