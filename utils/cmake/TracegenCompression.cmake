@@ -49,11 +49,13 @@ tracegen_use_library(zstd zstd.h
   eb33e51f49a15e023950cd7825ca74a4a2b43db8354825ac24fc1b7ee09e6fa3
   SOURCE_SUBDIR build/cmake
   CMAKE_ARGS -DZSTD_BUILD_PROGRAMS=OFF -DZSTD_BUILD_SHARED=OFF
-    -DZSTD_MULTITHREAD_SUPPORT=OFF)
+    -DZSTD_MULTITHREAD_SUPPORT=OFF -DZSTD_LEGACY_SUPPORT=OFF)
 tracegen_use_library(lzma lzma.h
   https://tukaani.org/xz/xz-5.4.1.tar.xz
   5d9827aa1875b21c288f78864bb26d2650b436ea8d2cad364e4921eb6266a5a5
-  CMAKE_ARGS -DBUILD_TESTING=OFF)
+  # Its rules for the links do not work under Ninja.
+  CMAKE_ARGS -DBUILD_TESTING=OFF -DCREATE_XZ_SYMLINKS=OFF
+    -DCREATE_LZMA_SYMLINKS=OFF)
 tracegen_use_library(bz2 bzlib.h
   https://sourceware.org/pub/bzip2/bzip2-1.0.8.tar.gz
   ab5a03176ee106d3f0fa90e381da478ddae405918153cca248e682cd0c4a2269
