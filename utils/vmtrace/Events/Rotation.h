@@ -7,8 +7,8 @@
 
 namespace tracegen {
 
-/// Groups the files whose names differ only as rotation makes them differ, each
-/// group in the order of its files' first times. Other files stand alone.
+/// Groups the files whose names differ only as rotation makes them differ and
+/// whose times follow one another, in that order. Other files stand alone.
 std::vector<std::vector<std::string>>
 groupRotations(const std::vector<std::string> &paths,
                const ReaderOptions &options);

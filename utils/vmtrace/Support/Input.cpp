@@ -35,8 +35,9 @@ static void reportUnreadable(std::string_view name, std::error_code error) {
 /// The bytes as they are in the file.
 class Input::File final : public Source {
 public:
-  File(const std::string &name, int descriptor, Output *output)
-      : name(name), descriptor(descriptor), source(descriptor), output(output) {
+  File(const std::string &name, int descriptor, Output *output, bool isQuiet)
+      : name(name), descriptor(descriptor), source(descriptor), output(output),
+        isQuiet(isQuiet) {
     fs::file_status status;
     if (!fs::status(descriptor, status) && fs::is_regular_file(status))
       size = status.getSize();
@@ -54,7 +55,7 @@ public:
       output->flush();
     size_t count = source.read(buffer, capacity);
     done += count;
-    if (failed())
+    if (failed() && !isQuiet)
       reportUnreadable(name, source.error());
     else if (count == 0)
       eraseProgress();
@@ -88,6 +89,7 @@ private:
   int descriptor;
   DescriptorSource source;
   Output *output;
+  bool isQuiet;
   /// Zero for a pipe.
   uint64_t size = 0;
   uint64_t done = 0;
@@ -95,16 +97,17 @@ private:
   Clock::time_point nextUpdate = Clock::now() + 500ms;
 };
 
-Input::Input(std::string name, int descriptor, Output *output)
+Input::Input(std::string name, int descriptor, Output *output, bool isQuiet)
     : displayName(std::move(name)),
-      file(std::make_unique<File>(displayName, descriptor, output)) {
+      file(std::make_unique<File>(displayName, descriptor, output, isQuiet)) {
   // Only the first error is the cause.
-  auto onDamage = [this](std::string_view message) {
-    if (!failed() && !std::exchange(damaged, true))
+  auto onDamage = [this, isQuiet](std::string_view message) {
+    if (!failed() && !std::exchange(damaged, true) && !isQuiet)
       reportDamage(message, {displayName});
   };
-  auto onWarning = [this](std::string_view message, uint64_t line) {
-    reportWarning(message, {displayName, line});
+  auto onWarning = [this, isQuiet](std::string_view message, uint64_t line) {
+    if (!isQuiet)
+      reportWarning(message, {displayName, line});
   };
   text = std::make_unique<UnpackedSource>(
       *file, chosenTextKey, ContainerReports{onDamage, onWarning});
@@ -121,6 +124,14 @@ std::unique_ptr<Input> Input::open(const std::string &path, Output *output) {
     return nullptr;
   }
   return std::unique_ptr<Input>(new Input(path, descriptor, output));
+}
+
+std::unique_ptr<Input> Input::openQuietly(const std::string &path) {
+  int descriptor = -1;
+  if (fs::openFileForRead(path, descriptor))
+    return nullptr;
+  return std::unique_ptr<Input>(
+      new Input(path, descriptor, nullptr, /*isQuiet=*/true));
 }
 
 size_t Input::read(char *buffer, size_t capacity) {

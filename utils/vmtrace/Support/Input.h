@@ -24,6 +24,10 @@ public:
   /// `output`, if any, is flushed before each wait for input, so that results
   /// appear as a live program writes its log.
   static std::unique_ptr<Input> open(const std::string &path, Output *output);
+
+  /// For a look ahead at a file that will be read again: it reports nothing.
+  static std::unique_ptr<Input> openQuietly(const std::string &path);
+
   ~Input() override;
 
   size_t read(char *buffer, size_t capacity) override;
@@ -43,7 +47,7 @@ public:
 
 private:
   class File;
-  Input(std::string name, int descriptor, Output *output);
+  Input(std::string name, int descriptor, Output *output, bool isQuiet = false);
 
   std::string displayName;
   std::unique_ptr<File> file;
