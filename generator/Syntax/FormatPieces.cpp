@@ -65,7 +65,7 @@ struct ConversionRule {
 
 /// What printf defines, less the flags that it would ignore.
 constexpr ConversionRule conversionRules[] = {
-    {"di", "-+ 0,'", true}, {"u", "-0,'", true},   {"xX", "-#0", true},
+    {"di", "-+ 0,'", true}, {"u", "-0,'", true},   {"oxX", "-#0", true},
     {"f", "-+ #0,'", true}, {"eg", "-+ #0", true}, {"s", "-", true},
     {"pcb", "-", false},
 };
@@ -114,7 +114,7 @@ Conversion readConversion(const Piece &conversion) {
       });
   if (rule == std::end(conversionRules))
     throw FatalError{letter.loc, name + " is not supported; a conversion is "
-                                        "one of d i u x X p f e g s c b"};
+                                        "one of d i u o x X p f e g s c b"};
 
   Conversion result;
   result.letter = letter.text == "i" ? 'd' : letter.text.front();

@@ -35,7 +35,7 @@ std::string drawNumber(const NumberSyntax &syntax, NumberSamples &samples) {
 TEST(NumberSyntax, EachBreadthTakesTheNarrowerOnes) {
   NumberSamples samples;
   for (int round = 0; round < 2000; ++round) {
-    Conversion conversion = samples.conversion("duxXpfeg");
+    Conversion conversion = samples.conversion("duoxXpfeg");
     NumberSyntax loose(conversion, Spellings::Loose);
     NumberSyntax outline(conversion, Spellings::Outline);
     std::string text = drawNumber({conversion, Spellings::Printed}, samples);

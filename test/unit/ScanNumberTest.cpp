@@ -106,7 +106,7 @@ private:
 TEST_F(ScanNumber, ReadsWrittenIntegers) {
   for (int round = 0; round < rounds && !HasFailure(); ++round) {
     checkInteger(anyStyle("d"), samples.signedInteger());
-    checkInteger(anyStyle("uxXp"), samples.integer());
+    checkInteger(anyStyle("uoxXp"), samples.integer());
   }
 }
 

@@ -47,7 +47,7 @@ TEST_F(WriteNumber, SignedAsSnprintf) {
 
 TEST_F(WriteNumber, UnsignedAsSnprintf) {
   for (int round = 0; round < rounds; ++round) {
-    Conversion conversion = samples.conversion("uxX");
+    Conversion conversion = samples.conversion("uoxX");
     uint64_t value = samples.integer();
     ASSERT_EQ(write(conversion, value), printed(spell(conversion, "j"), value))
         << spell(conversion);

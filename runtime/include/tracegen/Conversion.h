@@ -1,4 +1,4 @@
-// A printf conversion, as a value. C++17: emitters include this file.
+// A printf conversion, as a value.
 
 #ifndef TRACEGEN_CONVERSION_H
 #define TRACEGEN_CONVERSION_H
@@ -43,7 +43,7 @@ struct Conversion {
   static constexpr int maxWidth = 1024;
   static constexpr int maxPrecision = 100;
 
-  /// One of `d u x X p f e g s c b`; `%i` is stored as `d`.
+  /// One of `d u o x X p f e g s c b`; `%i` is stored as `d`.
   char letter = 'd';
   uint8_t flags = 0;
   int16_t width = 0;
@@ -59,6 +59,7 @@ struct Conversion {
     case 'd':
       return ValueKind::Signed;
     case 'u':
+    case 'o':
       return ValueKind::Unsigned;
     case 'x':
     case 'X':

@@ -1,4 +1,4 @@
-// The digits of an integer, many at a time. C++17: emitters include this file.
+// The digits of an integer, many at a time.
 
 #ifndef TRACEGEN_WRITEDIGITS_H
 #define TRACEGEN_WRITEDIGITS_H

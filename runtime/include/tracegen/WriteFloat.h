@@ -1,5 +1,5 @@
 // Any finite double under `%f`, `%e` or `%g`, without sign or padding: the
-// general path behind WriteNumber.h. C++17: emitters include this file.
+// general path behind WriteNumber.h.
 
 #ifndef TRACEGEN_WRITEFLOAT_H
 #define TRACEGEN_WRITEFLOAT_H

@@ -1,5 +1,4 @@
-// printf's conversions, with no locale and no heap. C++17: emitters include
-// this file.
+// printf's conversions, with no locale and no heap.
 //
 // The text is that of glibc's snprintf or, for PrintfStyle::Java, that of
 // String.format in the root locale. Each writer folds to specialised code when
@@ -19,7 +18,7 @@ namespace tracegen {
 
 /// The room that `writeNumber` needs, including what it may scribble on.
 constexpr size_t maxNumberLength(Conversion conversion) {
-  // A sign, and then 20 digits, a 0x, or the point and an exponent.
+  // A sign, and then 22 digits, a 0x, or the point and an exponent.
   int length = 24 + (conversion.precision < 0 ? 0 : conversion.precision);
   if (conversion.letter == 'f')
     length = 2 + detail::maxWholeDigits + conversion.floatPrecision();
@@ -127,6 +126,22 @@ inline char *writeField(char *start, Conversion conversion, char sign,
                     {body, static_cast<size_t>(end - body)});
 }
 
+[[gnu::noinline]] inline char *writeOctal(char *out, Conversion conversion,
+                                          uint64_t value) {
+  int digits = value == 0 ? 0 : (countBits(value) + 2) / 3;
+  int count = std::max<int>(
+      digits, conversion.precision < 0 ? 1 : conversion.precision);
+  // C's `#` asks for a leading zero, and Java's adds one.
+  if (conversion.has(Conversion::Alternate))
+    count = std::max(count, conversion.style == PrintfStyle::Java
+                                ? std::max(digits, 1) + 1
+                                : digits + 1);
+  char body[Conversion::maxPrecision];
+  for (int index = count; index-- > 0; value >>= 3)
+    body[index] = static_cast<char>('0' + (value & 7));
+  return writeField(out, conversion, '\0', {body, static_cast<size_t>(count)});
+}
+
 TRACEGEN_FOLD char *writeInteger(char *start, Conversion conversion, char sign,
                                  uint64_t magnitude) {
   if (TRACEGEN_UNLIKELY(conversion.has(Conversion::Grouped)))
@@ -224,11 +239,13 @@ TRACEGEN_FOLD char *writeNumber(char *out, Conversion conversion,
       value < 0 ? 0 - bits : bits);
 }
 
-/// Writes `%u`, `%x`, `%X` or `%p` and returns the end of the text.
+/// Writes `%u`, `%o`, `%x`, `%X` or `%p` and returns the end of the text.
 TRACEGEN_FOLD char *writeNumber(char *out, Conversion conversion,
                                 uint64_t value) {
   if (TRACEGEN_UNLIKELY(conversion.letter == 'p' && value == 0))
     return detail::writeWord(out, conversion, '\0', "(nil)");
+  if (TRACEGEN_UNLIKELY(conversion.letter == 'o'))
+    return detail::writeOctal(out, conversion, value);
   return detail::writeInteger(out, conversion, detail::positiveSign(conversion),
                               value);
 }
