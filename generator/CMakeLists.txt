@@ -1,18 +1,29 @@
-# Makes a source file into NAME.inc, a string literal.
-function(embed path)
-  set(file ${PROJECT_SOURCE_DIR}/${path})
-  cmake_path(GET file FILENAME name)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  file(READ ${file} text)
+# Joins source files into NAME.inc, a string literal.
+function(embed name)
+  set(text "")
+  foreach(path IN LISTS ARGN)
+    set(file ${PROJECT_SOURCE_DIR}/${path})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} part)
+    string(APPEND text "\n${part}")
+  endforeach()
+  # The files come in the order in which they need each other.
+  string(REGEX REPLACE "(#include \"[^\n]*\n)+\n" "" text "${text}")
+  string(SUBSTRING "${text}" 1 -1 text)
   file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"td(@text@)td\"\n" @ONLY)
 endfunction()
-embed(grammars/Trace.td)
-embed(runtime/c/Emitter.h)
-embed(runtime/java/LineWriter.java)
+embed(Trace.td grammars/Trace.td)
+set(c runtime/emit/c)
+embed(CSupport ${c}/Host.h ${c}/Text.h ${c}/Digits.h ${c}/Decimal.h
+  ${c}/Number.h ${c}/Sink.h ${c}/Pieces.h)
+embed(CppSupport runtime/include/tracegen/Values.h runtime/emit/cpp/Members.h
+  runtime/emit/cpp/Sink.h)
+embed(JavaSupport runtime/emit/java/LineWriter.java)
+embed(RustSupport runtime/emit/rust/support.rs)
 
 file(GLOB sources CONFIGURE_DEPENDS
   Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Synth/*.cpp Analysis/*.cpp
-  Backend/*.cpp Diff/*.cpp Support/*.cpp)
+  Backend/*.cpp Backend/Emitters/*.cpp Diff/*.cpp Support/*.cpp)
 add_library(tracegen_generator STATIC ${sources})
 tracegen_favour_build_time(tracegen_generator)
 target_include_directories(tracegen_generator

@@ -3,7 +3,7 @@
 #include "Analysis/Ambiguity.h"
 #include "Backend/Cpp.h"
 #include "Backend/Docs.h"
-#include "Backend/Emitters.h"
+#include "Backend/Emitters/Emitters.h"
 #include "Backend/JsonSchema.h"
 #include "Diff/Diff.h"
 #include "Grammar.h"
@@ -57,12 +57,14 @@ const Action actions[] = {
      always<emitCppDecls>},
     {"gen-cpp-defs", "Write its source: tables and parsers",
      always<emitCppDefs>},
-    {"gen-cpp-emitter", "Write the printer alone, as a C++17 header",
+    {"gen-cpp-emitter", "Write the printer alone, as a C++14 header",
      withOptions<emitter::emitCppEmitter>, /*isEmitter=*/true},
     {"gen-c-emitter", "Write the printer alone, as a C99 header",
      withOptions<emitter::emitCEmitter>, /*isEmitter=*/true},
     {"gen-java-emitter", "Write the printer alone, as a Java class",
      withOptions<emitter::emitJavaEmitter>, /*isEmitter=*/true},
+    {"gen-rust-emitter", "Write the printer alone, as a Rust module",
+     withOptions<emitter::emitRustEmitter>, /*isEmitter=*/true},
     {"gen-json-schema", "Write the JSON Schema of what vmtrace parse writes",
      always<emitJsonSchema>},
     {"gen-docs", "Write the dialect's reference, in Markdown",
@@ -93,6 +95,10 @@ cl::opt<std::string>
     forVersion("for-version",
                cl::desc("The version that an emitter prints (the newest)"),
                cl::value_desc("version"), cl::cat(category));
+cl::opt<bool>
+    omitPrefix("omit-prefix",
+               cl::desc("Leave an emitter's line prefix to the VM's logger"),
+               cl::cat(category));
 cl::opt<std::string> javaPackage("java-package",
                                  cl::desc("The package of a Java emitter"),
                                  cl::value_desc("name"), cl::cat(category));
@@ -155,7 +161,7 @@ emitter::Options emitterOptionsFor(const model::Dialect &dialect) {
   return {newestVersion(forVersion.empty()
                             ? dialect.allVersions()
                             : versionNamed(dialect.versions, forVersion)),
-          javaPackage};
+          javaPackage, omitPrefix};
 }
 
 /// Replaces the file in one step, and only if it would change, so that a build
@@ -239,6 +245,8 @@ ExitStatus verifyCall() {
   Action action = chosenActions.empty() ? Action{"diff"} : *chosenActions[0];
   if (!forVersion.empty() && !action.isEmitter)
     return report(WrongCall, "-for-version is only for an emitter");
+  if (omitPrefix && !action.isEmitter)
+    return report(WrongCall, "-omit-prefix is only for an emitter");
   if (!javaPackage.empty() &&
       llvm::StringRef(action.flag) != "gen-java-emitter")
     return report(WrongCall, "-java-package is only for -gen-java-emitter");

@@ -9,7 +9,6 @@ target_include_directories(tracegen_runtime
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/lib)
 
-# All that a C++ emitter needs.
 add_library(tracegen_headers INTERFACE)
 add_library(tracegen::headers ALIAS tracegen_headers)
 target_compile_features(tracegen_headers INTERFACE cxx_std_17)

@@ -63,6 +63,8 @@ substitute("%capped", "prlimit", "--cpu=60",
 
 if os.path.isdir(os.path.join(shared, "corpus")):
     config.available_features.add("corpus")
+if os.path.exists("/usr/lib32/crt1.o"):
+    config.available_features.add("multilib")
 if "slow" in lit_config.params:
     config.available_features.add("slow")
 if sanitizer_flags:
@@ -70,7 +72,7 @@ if sanitizer_flags:
 
 for program in ("chromium", "clang", "dpkg-shlibdeps", "duckdb", "file", "git",
                 "java", "javac", "jq", "localedef",
-                "llvm-tblgen", "make", "node", "zstd"):
+                "llvm-tblgen", "make", "node", "rustc", "zstd"):
     if shutil.which(program, path=path):
         config.available_features.add(program)
 

@@ -14,11 +14,13 @@ test_packages=(
   git:git jq:jq python3-jsonschema dpkg-dev:dpkg-shlibdeps file:file
   zstd:zstd make:make
 )
-large_test_packages=(clang:clang nodejs:node default-jdk-headless:javac)
+large_test_packages=(
+  clang:clang nodejs:node default-jdk-headless:javac rustc g++-multilib
+)
 
 bench_packages=(
   libbenchmark-dev libpcre2-dev re2c:re2c liblognorm-utils:lognormalizer time
-  nodejs:node default-jdk-headless:javac
+  nodejs:node default-jdk-headless:javac rustc:rustc
 )
 
 fuzz_packages=(clang:clang libclang-rt-dev)

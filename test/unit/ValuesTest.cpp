@@ -2,7 +2,6 @@
 
 #include "tracegen/Buffer.h"
 #include "tracegen/Reader.h"
-#include "tracegen/Sink.h"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +11,7 @@ namespace {
 static_assert(!std::is_constructible_v<Reader, std::string, ReaderOptions>);
 static_assert(std::is_constructible_v<Reader, std::string &, ReaderOptions>);
 static_assert(std::is_constructible_v<Reader, const char *, ReaderOptions>);
-static_assert(!std::is_copy_constructible_v<Sink>);
+static_assert(std::is_trivially_copyable_v<OneOf<int64_t, std::string_view>>);
 
 static_assert(Optional<int>() == Optional<int>() && Optional<int>(2) == 2);
 static_assert(Optional<int>() != 0);

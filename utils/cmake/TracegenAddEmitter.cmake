@@ -1,5 +1,6 @@
 # tracegen_add_emitter(<target> GRAMMAR <x.td>... [LANGUAGE CXX|C]
-#                      [VERSION <version>] [INCLUDE_DIRS <folder>...])
+#                      [VERSION <version>] [OMIT_PREFIX]
+#                      [INCLUDE_DIRS <folder>...])
 #
 # Makes a header-only library of each grammar's emitter. Code that links it
 # includes "x-emitter.hpp", or in C "x-emitter.h". It is generated again when
@@ -12,12 +13,12 @@ include(${CMAKE_CURRENT_LIST_DIR}/TracegenGenerate.cmake)
 
 function(tracegen_add_emitter target)
   cmake_parse_arguments(PARSE_ARGV 1 arg
-    "" "LANGUAGE;VERSION" "GRAMMAR;INCLUDE_DIRS")
+    OMIT_PREFIX "LANGUAGE;VERSION" "GRAMMAR;INCLUDE_DIRS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_GRAMMAR
       OR NOT "${arg_LANGUAGE}" MATCHES "^(CXX|C)?$")
     message(FATAL_ERROR "usage: tracegen_add_emitter(<target> "
       "GRAMMAR <x.td>... [LANGUAGE CXX|C] [VERSION <version>] "
-      "[INCLUDE_DIRS <folder>...])")
+      "[OMIT_PREFIX] [INCLUDE_DIRS <folder>...])")
   endif()
 
   set(generated ${CMAKE_CURRENT_BINARY_DIR}/${target}.gen)
@@ -31,11 +32,14 @@ function(tracegen_add_emitter target)
   else()
     set(action -gen-cpp-emitter)
     set(extension hpp)
-    target_link_libraries(${target} INTERFACE tracegen::headers)
+    target_compile_features(${target} INTERFACE cxx_std_14)
   endif()
   set(flags "")
   if(DEFINED arg_VERSION)
     list(APPEND flags -for-version=${arg_VERSION})
+  endif()
+  if(arg_OMIT_PREFIX)
+    list(APPEND flags -omit-prefix)
   endif()
   foreach(folder IN LISTS arg_INCLUDE_DIRS)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)

@@ -31,8 +31,9 @@ install(EXPORT tracegen NAMESPACE tracegen:: FILE tracegenTargets.cmake
 configure_package_config_file(utils/cmake/tracegenConfig.cmake.in
   package/tracegenConfig.cmake
   INSTALL_DESTINATION ${package_dir} PATH_VARS grammar_dir)
+# Emitters suit any target. The config file guards the libraries, which do not.
 write_basic_package_version_file(package/tracegenConfigVersion.cmake
-  COMPATIBILITY AnyNewerVersion)
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES
   ${PROJECT_BINARY_DIR}/package/tracegenConfig.cmake
   ${PROJECT_BINARY_DIR}/package/tracegenConfigVersion.cmake

@@ -6,6 +6,8 @@
 #include "tracegen/Arena.h"
 #include "tracegen/Descriptor.h"
 
+#include <cassert>
+
 namespace tracegen {
 
 /// A line, or the start of one, that no record matches.

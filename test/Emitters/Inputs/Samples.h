@@ -10,11 +10,11 @@
 
 static inline int hasNext(void) { return ungetc(getchar(), stdin) != EOF; }
 
-/// The text lasts for a few more calls.
+/// The text lasts for 255 more calls.
 static inline const char *nextText(void) {
-  static char lines[16][256];
+  static char lines[256][256];
   static unsigned count;
-  char *line = lines[count++ % 16];
+  char *line = lines[count++ % 256];
   if (!fgets(line, sizeof *lines, stdin))
     abort();
   line[strcspn(line, "\n")] = '\0';

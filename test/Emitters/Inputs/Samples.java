@@ -19,6 +19,13 @@ final class Samples {
     return lines.next();
   }
 
+  /** A precision, and then the text that it cuts. */
+  static String nextCut() {
+    long precision = nextBits();
+    String text = nextText();
+    return precision >= 0 && precision < text.length() ? text.substring(0, (int) precision) : text;
+  }
+
   static long nextBits() {
     return Long.parseUnsignedLong(nextText(), 16);
   }

@@ -35,6 +35,23 @@ final class Shop {
     closed.close();
     check(!new ShopEmitter(closed).print(new Refund()));
     checkThreads();
+    checkPieces();
+  }
+
+  private static void checkPieces() {
+    java.util.List<String> lines = new java.util.ArrayList<>();
+    ShopEmitter logger = ShopEmitter.toLogger(lines::add);
+    ShopEmitter line = logger.lineBuilder();
+    line.print(new OrderStart());
+    line.print(new Place().name("till").address(0x2a));
+    logger.print(new Refund());
+    line.print(new OrderAfterPlace());
+    line.print(new ValuesItem().first(true).item(new Nothing()));
+    line.print(new ValuesItem().item(new Double_().value(1)));
+    check(line.write("]") && line.endLine());
+    check(!line.print(new Shelf().width(Long.MIN_VALUE)) && line.print(new Refund()));
+    check(lines.equals(asList("refund", "order till@0x2a [none, 1.0]", "refund")));
+    check(!new ShopEmitter(null).lineBuilder().isOn());
   }
 
   private static void checkThreads() throws InterruptedException {

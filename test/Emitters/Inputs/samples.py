@@ -21,6 +21,7 @@ def real(generator):
         (whole + 0.5) / scale,
         whole / scale,
         generator.random() * scale,
+        generator.random() * 10.0 ** generator.randint(-12, 15),
     ])
     return -magnitude if generator.random() < 0.2 else magnitude
 
@@ -33,6 +34,12 @@ def name(generator):
 def rows(fields, count):
     """A value for each field that is not a constant, `count` times."""
     generator = random.Random(2)
-    makers = {"s": name, "f": real, "e": real, "g": real}
+    makers = {
+        "s": name, "f": real, "e": real, "g": real,
+        "a": lambda _: generator.choice(["", "f", "add", "long_" * 9]),
+        "c": lambda _: generator.choice("a%\\ "),
+        "*": lambda _: generator.randint(-40, 40) % 2**64,
+        ".": lambda _: generator.randint(-2, 9) % 2**64,
+    }
     return [[makers.get(field.letter, integer)(generator)
              for field in fields if not field.value] for _ in range(count)]

@@ -13,6 +13,8 @@
 using tracegen::EmitResult;
 using tracegen::Sink;
 
+static_assert(!std::is_copy_constructible<Sink>::value);
+
 namespace {
 
 /// The same sink in both languages.
@@ -56,7 +58,7 @@ void checkBuffers() {
     assert(sinks.cpp.text() == expected);
     assert(c.substr(0, sinks.c.size) == expected);
     assert(cpp.find_first_not_of('#', capacity) == std::string::npos);
-    assert(c.find_first_not_of('#', capacity) == std::string::npos);
+    assert(c.find_first_not_of('#', sinks.c.size) == std::string::npos);
   }
 }
 
@@ -79,7 +81,7 @@ void checkLongLines() {
   auto textFor = [](int size) {
     return std::string(static_cast<size_t>(size) - lineWith("").size(), 'x');
   };
-  for (int size : {20, 2047, 2048, 2049, 2055, TRACEGEN_MAX_LINE}) {
+  for (int size : {20, 2047, 2048, 2049, 2055, 16385, TRACEGEN_MAX_LINE}) {
     sinks.expect(EmitResult::Ok, TRACEGEN_OK, textFor(size));
     assert(lines == Lines(2, lineWith(textFor(size))));
     lines.clear();
@@ -87,10 +89,9 @@ void checkLongLines() {
   for (int size : {TRACEGEN_MAX_LINE + 1, 1 << 20})
     sinks.expect(EmitResult::LineTooLong, TRACEGEN_LINE_TOO_LONG,
                  textFor(size));
-  sinks.expect(EmitResult::LineTooLong, TRACEGEN_LINE_TOO_LONG, "", INT64_MAX);
+  for (int64_t width : {INT64_MIN, INT64_MAX})
+    sinks.expect(EmitResult::LineTooLong, TRACEGEN_LINE_TOO_LONG, "", width);
   assert(lines.empty());
-  sinks.expect(EmitResult::Ok, TRACEGEN_OK, "", INT64_MIN);
-  assert(lines == Lines(2, lineWith("")));
 }
 
 void checkFailures() {

@@ -1,10 +1,33 @@
-#include "Backend/EmitterWriter.h"
+#include "Backend/Emitters/Writer.h"
 
 #include "Model/Identifiers.h"
 
 #include "llvm/ADT/StringExtras.h"
 
+#include <fmt/format.h>
+
 namespace tracegen::emitter {
+
+using namespace fmt::literals;
+
+Conversion withoutIdleFlags(Conversion conversion) {
+  bool isFloat = conversion.kind() == ValueKind::Float;
+  if (conversion.has(Conversion::Left) ||
+      (!isFloat && conversion.precision >= 0))
+    conversion.flags &= ~Conversion::Zero;
+  if (conversion.width == 0)
+    conversion.flags &= ~(Conversion::Left | Conversion::Zero);
+  if (isFloat)
+    conversion.precision = static_cast<int16_t>(conversion.floatPrecision());
+  return conversion;
+}
+
+std::string spellFlags(const Conversion &conversion, std::string_view prefix) {
+  std::vector<std::string> flags;
+  for (const std::string &name : flagNames(conversion))
+    flags.push_back(std::string(prefix) + llvm::StringRef(name).upper());
+  return flags.empty() ? "0" : llvm::join(flags, " | ");
+}
 
 std::string includeGuard(const Plan &plan, std::string_view suffix) {
   std::string version = plan.version.empty() ? "" : "_" + plan.version;
@@ -39,6 +62,15 @@ std::string EmitterWriter::valueOf(const Member &member) const {
   return access(member);
 }
 
+std::string EmitterWriter::test(const std::string &condition) const {
+  return fmt::format(fmt::runtime(syntax().test), "condition"_a = condition);
+}
+
+void EmitterWriter::emitAssignment(const Member &member,
+                                   const std::string &value) {
+  out.line("{} = {};", valueOf(member), value);
+}
+
 void EmitterWriter::emitSteps(const Steps &steps) {
   for (const Step &step : steps)
     emitStep(step);
@@ -50,14 +82,14 @@ void EmitterWriter::emitStep(const Step &step) {
   case Step::Kind::Literal:
     return emitLiteral(step.text);
   case Step::Kind::Number:
-    return emitNumber(step.conversion, value);
+    return emitNumber(step, value);
   case Step::Kind::Boolean:
-    return emitText(value + R"( ? "true" : "false")", -1);
+    return out.line(fmt::runtime(syntax().boolean), "value"_a = value);
   case Step::Kind::Text:
-    return emitText(value, step.conversion.precision);
+    return emitText(step, value);
   case Step::Kind::Indent:
-    return out.line(fmt::runtime(syntax().indent),
-                    fmt::format("{}, {}", value, step.width));
+    return out.line(fmt::runtime(syntax().indent), "levels"_a = value,
+                    "blanks"_a = step.width);
   case Step::Kind::Part:
     return emitPart(*step.member->shape, value);
   case Step::Kind::List:
@@ -84,7 +116,11 @@ void EmitterWriter::emitBranches(const std::string &condition,
     auto indented = indent();
     emitSteps(steps);
   };
-  out.line("if ({}) {{", condition);
+  if (step.body.empty() && step.kind == Step::Kind::IfTrue) {
+    auto branch = block("{}", test("!" + condition));
+    return emitSteps(step.otherwise);
+  }
+  out.line("{} {{", test(condition));
   emitBranch(step.body);
   if (!step.otherwise.empty()) {
     out.line("}} else {{");
@@ -96,11 +132,11 @@ void EmitterWriter::emitBranches(const std::string &condition,
 void EmitterWriter::emitList(const Step &step) {
   std::string later = step.text.empty() ? "" : fmt::format("later{}", ++locals);
   if (!later.empty())
-    out.line("{} {} = false;", syntax().boolType, later);
+    out.line(fmt::runtime(syntax().declareFlag), "name"_a = later);
   auto loop = block("{}", loopOver(*step.member, *step.item));
   if (!later.empty()) {
     {
-      auto branch = block("if ({})", later);
+      auto branch = block("{}", test(later));
       emitLiteral(step.text);
     }
     out.line("{} = true;", later);
@@ -110,21 +146,23 @@ void EmitterWriter::emitList(const Step &step) {
 
 void EmitterWriter::emitPad(const Step &step) {
   std::string start = fmt::format("start{}", ++locals);
-  out.line(fmt::runtime(syntax().mark), start);
+  out.line(fmt::runtime(syntax().mark), "start"_a = start);
   emitSteps(step.body);
-  out.line(fmt::runtime(step.left ? syntax().alignLeft : syntax().alignRight),
-           fmt::format("{}, {}", start,
-                       step.member ? valueOf(*step.member)
-                                   : std::to_string(step.width)));
+  std::string width =
+      step.member ? valueOf(*step.member) : std::to_string(step.width);
+  out.line(fmt::runtime(syntax().pad), "start"_a = start, "width"_a = width,
+           "left"_a = step.left, "isJava"_a = isJava());
 }
 
 void EmitterWriter::emitTable(const Shape &row, std::string_view loopHead,
                               std::string_view takeRow,
                               llvm::function_ref<void()> printRow) {
   for (const Share &share : row.shares) {
-    out.line("double total_{} = 0;", share.column->name);
+    out.line(fmt::runtime(syntax().declareSum),
+             "name"_a = "total_" + share.column->name);
     if (share.running)
-      out.line("double running_{} = 0;", share.column->name);
+      out.line(fmt::runtime(syntax().declareSum),
+               "name"_a = "running_" + share.column->name);
   }
   {
     auto loop = block("{}", loopHead);
@@ -143,8 +181,9 @@ void EmitterWriter::emitTable(const Shape &row, std::string_view loopHead,
       out.line("running_{} += {};", share.column->name, part);
       part = "running_" + share.column->name;
     }
-    out.line("{} = {}({}, total_{});", valueOf(*share.column),
-             syntax().percentOf, part, share.column->name);
+    emitAssignment(*share.column,
+                   fmt::format("{}({}, total_{})", syntax().percentOf, part,
+                               share.column->name));
   }
   printRow();
 }

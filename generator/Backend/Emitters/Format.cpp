@@ -1,6 +1,6 @@
 // Quotes a plan's steps, for the comments of an emitter.
 
-#include "Backend/EmitterPlan.h"
+#include "Backend/Emitters/Plan.h"
 
 #include <fmt/core.h>
 
@@ -27,7 +27,7 @@ std::string spellStep(const Step &step) {
   case Step::Kind::Boolean:
   case Step::Kind::Text:
     return fmt::format("{{{}:{}}}", step.member->name,
-                       model::spell(step.conversion));
+                       model::spell(step.conversion, step.argument));
   case Step::Kind::Indent:
     return fmt::format("{{{}:indent {}}}", step.member->name, step.width);
   case Step::Kind::Part:
@@ -56,11 +56,6 @@ std::string spellSteps(const Steps &steps) {
 
 } // namespace
 
-std::string spellFormat(const Shape &shape) {
-  std::string text = spellSteps(shape.steps);
-  if (shape.isLine)
-    text.pop_back();
-  return text;
-}
+std::string spellFormat(const Shape &shape) { return spellSteps(shape.steps); }
 
 } // namespace tracegen::emitter

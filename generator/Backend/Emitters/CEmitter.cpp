@@ -1,7 +1,6 @@
-// -gen-c-emitter: one C99 header, which starts with runtime/c/Emitter.h.
+// -gen-c-emitter: one C99 header.
 
-#include "Backend/EmitterWriter.h"
-#include "Backend/Emitters.h"
+#include "Backend/Emitters/CFamily.h"
 #include "Model/Identifiers.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -9,43 +8,10 @@
 namespace tracegen::emitter {
 namespace {
 
-constexpr std::string_view support =
-#include "Emitter.h.inc"
-    ;
-
-/// Whether printf and String.format can disagree about a step's own bytes.
-bool dependsOnStyle(const Step &step) {
-  if (step.kind == Step::Kind::Number)
-    return step.conversion.kind() == ValueKind::Float ||
-           (llvm::toLower(step.conversion.letter) == 'x' &&
-            step.conversion.has(Conversion::Alternate));
-  if (step.kind == Step::Kind::Text)
-    return step.conversion.precision > 0;
-  return step.kind == Step::Kind::Pad && !isAlwaysAscii(step.body);
-}
-
-bool verifyStyle(const Plan &plan, Diagnostics &diagnostics) {
-  const Step *differing = nullptr;
-  if (plan.dialect->style == PrintfStyle::Java)
-    forEachStep(plan, [&](const Step &step) {
-      if (!differing && dependsOnStyle(step))
-        differing = &step;
-    });
-  if (!differing)
-    return true;
-  diagnostics.error(differing->loc,
-                    fmt::format("a C emitter would print this differently: "
-                                "dialect '{}' has 'printf = Java'",
-                                plan.dialect->name));
-  diagnostics.note(plan.dialect->loc, "-gen-java-emitter and -gen-cpp-emitter "
-                                      "follow Java's rounding and widths");
-  return false;
-}
-
-class CWriter final : EmitterWriter {
+class CWriter final : CFamilyWriter {
 public:
   CWriter(Plan plan, llvm::raw_ostream &stream)
-      : EmitterWriter(std::move(plan), stream), stream(stream) {
+      : CFamilyWriter(std::move(plan), stream) {
     for (const Shape &shape : this->plan.shapes)
       if (!shape.name.empty())
         types[&shape] = claim(shape.name);
@@ -54,10 +20,10 @@ public:
   void emitFile() {
     std::string guard = includeGuard(plan, "C_EMITTER");
     emitBanner();
-    stream << support;
-    out.blankLine();
+    emitSupport();
     out.line("#ifndef {}", guard);
     out.line("#define {}", guard);
+    emitConversions([&](const std::string &name) { return claim(name); });
     for (const Shape &shape : plan.shapes) {
       if (shape.name.empty())
         continue;
@@ -144,6 +110,7 @@ private:
 
     out.blankLine();
     auto body = block("{}", declareWriter(shape));
+    emitCast(shape);
     out.line("switch (r->kind) {{");
     for (auto [kind, alternative] : llvm::zip(kinds, shape.alternatives)) {
       out.line("case {}:", kind);
@@ -152,6 +119,7 @@ private:
       out.line("break;");
     }
     out.line("}}");
+    out.line("return out;");
   }
 
   void emitStruct(const Shape &shape) {
@@ -159,6 +127,8 @@ private:
       for (const Member &member : shape.members) {
         if (hasPresenceFlag(member))
           out.line("bool {};", member.presenceName);
+        if (!member.precisionName.empty())
+          out.line("int {};", member.precisionName);
         out.line("{}{};{}", typeOf(*member.shape), member.name,
                  member.optional && !hasPresenceFlag(member)
                      ? " ///< Null when absent."
@@ -172,23 +142,24 @@ private:
     {
       auto body = block("{}", declareWriter(shape));
       if (shape.members.empty())
-        out.line("(void){};", shape.isLine ? "line" : "r");
-      else if (shape.isLine)
-        out.line("const {0} *r = (const {0} *)line;", types.at(&shape));
-      if (shape.steps.empty())
-        out.line("(void)out;");
-      locals = 0;
-      emitSteps(shape.steps);
+        out.line("(void)value;");
+      else
+        emitCast(shape);
+      emitBody(shape);
     }
-    if (shape.isLine)
-      emitPrint(shape);
+    emitPrint(shape);
+    emitCall(shape);
+  }
+
+  void emitCast(const Shape &shape) {
+    out.line("const {0} *r = (const {0} *)value;", types.at(&shape));
   }
 
   std::string declareWriter(const Shape &shape) {
     writers[&shape] = claim("write_" + shape.name);
-    return fmt::format("static inline void {}(tracegen_line *out, const {})",
-                       writers[&shape],
-                       shape.isLine ? "void *line" : types.at(&shape) + " *r");
+    return fmt::format(
+        "static inline char *{}(char *out, char *end, const void *value)",
+        writers[&shape]);
   }
 
   void emitPrint(const Shape &line) {
@@ -199,9 +170,8 @@ private:
       auto body = block(
           "static inline tracegen_result {}(tracegen_sink *sink, const {} *r)",
           print, type);
-      out.line("return tracegen_is_on(sink) ? tracegen_emit(sink, {}, r) : "
-               "TRACEGEN_OK;",
-               writers.at(&line));
+      out.line("return tracegen_print(sink, {}, r, {});", writers.at(&line),
+               line.isLine);
     }
     if (line.shares.empty())
       return;
@@ -222,50 +192,87 @@ private:
     out.line("return TRACEGEN_OK;");
   }
 
+  /// The call with arguments, which fills the struct.
+  void emitCall(const Shape &shape) {
+    Call call;
+    for (const Parameter &parameter : parametersOf(shape))
+      addParameter(parameter, call);
+    out.blankLine();
+    auto body = declareCall("static inline tracegen_result " +
+                                claim("emit_" + shape.name),
+                            "tracegen_sink *sink", call);
+    out.line("{} r;", types.at(&shape));
+    out.line("if (!tracegen_is_on(sink))");
+    out.line("  return TRACEGEN_OK;");
+    out.line("memset(&r, 0, sizeof r);");
+    for (const std::string &statement : call.statements)
+      out.write(statement);
+    out.line("return tracegen_emit(sink, {}, &r, {});", writers.at(&shape),
+             shape.isLine);
+  }
+
+  void addParameter(const Parameter &parameter, Call &call) const {
+    const Member &member = *parameter.member;
+    auto copy = [&](const std::string &type, const std::string &field) {
+      std::string name = call.add(type, parameter.path + field);
+      call.assign(parameter.path + field, name);
+      return name;
+    };
+    std::string target = parameter.path + member.name;
+    std::string precision = std::to_string(parameter.conversion.precision);
+    char letter = parameter.conversion.letter;
+    std::string present;
+    if (hasPresenceFlag(member))
+      present = copy("bool ", member.presenceName);
+    else if (member.optional && letter == 'c')
+      present = call.add("bool ", parameter.path + member.presenceName);
+    if (!member.precisionName.empty())
+      precision = copy("int ", member.precisionName);
+
+    if (letter == 'c') {
+      std::string name = call.add("char ", target);
+      std::string room = call.names.claim(name + "_string");
+      call.statements.push_back(fmt::format("char {}[2];", room));
+      std::string text = fmt::format("tracegen_string_of({}, {})", name, room);
+      call.assign(target, present.empty()
+                              ? text
+                              : fmt::format("{} ? {} : NULL", present, text));
+    } else if (member.shape->kind == ValueKind::String && !member.optional) {
+      call.assign(target,
+                  fmt::format("tracegen_or_null({}, {})",
+                              call.add("const char *", target), precision));
+    } else if (letter == 'p') {
+      call.assign(target,
+                  "(uintptr_t)" + call.add("const volatile void *", target));
+    } else if (parameter.isNarrow) {
+      call.assign(target, "(uint64_t)" + call.add("int64_t ", target));
+    } else {
+      copy(typeOf(*member.shape), member.name);
+    }
+  }
+
   Syntax syntax() const override {
-    return {.access = "->",
-            .indent = "tracegen_indent(out, {});",
-            .alignLeft = "tracegen_align_left(out, {});",
-            .alignRight = "tracegen_align_right(out, {});",
-            .mark = "size_t {} = out->size;",
-            .boolType = "bool",
-            .percentOf = "tracegen_percent_of"};
+    Syntax words = CFamilyWriter::syntax();
+    words.access = "->";
+    return words;
   }
 
-  std::string quote(std::string_view text) const override {
-    return stringLiteral(text);
-  }
-
-  void emitLiteral(const std::string &text) override {
-    out.line("tracegen_put_bytes(out, {}, {});", quote(text), text.size());
-  }
-
-  void emitNumber(Conversion conversion, const std::string &value) override {
-    std::string precision = std::to_string(conversion.precision);
-    if (conversion.digits != 0)
-      precision = fmt::format("tracegen_decimals_for({}, {}, {})", value,
-                              conversion.digits, conversion.floatPrecision());
-    std::string field =
-        fmt::format("{}, {}, {}", quote(model::spellFlags(conversion)),
-                    conversion.width, precision);
-    ValueKind kind = conversion.kind();
-    if (kind == ValueKind::Signed)
-      out.line("tracegen_put_signed(out, {}, {});", field, value);
+  void emitText(const Step &step, const std::string &value) override {
+    const Member &member = *step.member;
+    bool isCounted = step.argument == syntax::Argument::Counted &&
+                     !member.precisionName.empty();
+    if (isCounted || step.conversion.precision >= 0)
+      out.line("out = tracegen_put_cut(out, end, {}, SIZE_MAX, {}, {});", value,
+               isCounted ? "r->" + member.precisionName
+                         : std::to_string(step.conversion.precision),
+               isJava());
     else
-      out.line("tracegen_put_{}(out, {}, '{}', {});",
-               kind == ValueKind::Float ? "float" : "unsigned", field,
-               conversion.letter, value);
-  }
-
-  void emitText(const std::string &value, int precision) override {
-    if (precision < 0)
-      out.line("tracegen_put_text(out, {});", value);
-    else
-      out.line("tracegen_put_prefix(out, {}, {});", value, precision);
+      out.line("out = tracegen_put_{}(out, end, {});",
+               step.conversion.letter == 'c' ? "char" : "string", value);
   }
 
   void emitPart(const Shape &shape, const std::string &value) override {
-    out.line("{}(out, &{});", writers.at(&shape), value);
+    out.line("out = {}(out, end, &{});", writers.at(&shape), value);
   }
 
   std::string loopOver(const Member &list, const Member &item) override {
@@ -290,7 +297,6 @@ private:
            valueOf(member);
   }
 
-  llvm::raw_ostream &stream;
   Names globals{""};
   std::map<const Shape *, std::string> types;
   std::map<const Shape *, std::string> writers;
@@ -300,10 +306,8 @@ private:
 } // namespace
 
 void emitCEmitter(const model::Dialect &dialect, const Options &options,
-                  Diagnostics &diagnostics, llvm::raw_ostream &stream) {
-  Plan plan = makePlan(dialect, options.version, {});
-  if (verifyStyle(plan, diagnostics))
-    CWriter(std::move(plan), stream).emitFile();
+                  Diagnostics & /*diagnostics*/, llvm::raw_ostream &stream) {
+  CWriter(makePlan(dialect, options, {}), stream).emitFile();
 }
 
 } // namespace tracegen::emitter

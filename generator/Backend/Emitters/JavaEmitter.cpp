@@ -1,8 +1,7 @@
 // -gen-java-emitter: one Java 8 source file, which ends with
-// runtime/java/LineWriter.java.
+// runtime/emit/java/LineWriter.java.
 
-#include "Backend/EmitterWriter.h"
-#include "Backend/Emitters.h"
+#include "Backend/Emitters/Writer.h"
 #include "Model/Identifiers.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -12,7 +11,7 @@ namespace tracegen::emitter {
 namespace {
 
 constexpr llvm::StringLiteral support =
-#include "LineWriter.java.inc"
+#include "JavaSupport.inc"
     ;
 constexpr llvm::StringLiteral supportName = "LineWriter";
 
@@ -36,20 +35,6 @@ std::string classNameOf(const model::Dialect &dialect) {
     startsWord = byte == '_';
   }
   return name + "Emitter";
-}
-
-bool toUtf16(std::string_view text, llvm::SmallVectorImpl<llvm::UTF16> &units) {
-  return llvm::convertUTF8ToUTF16String(text, units);
-}
-
-bool verifyText(const Plan &plan, Diagnostics &diagnostics) {
-  unsigned errors = diagnostics.errorCount();
-  forEachStep(plan, [&](const Step &step) {
-    if (llvm::SmallVector<llvm::UTF16> units; !toUtf16(step.text, units))
-      diagnostics.error(step.loc, "a Java emitter cannot print this text, "
-                                  "which is not UTF-8");
-  });
-  return diagnostics.errorCount() == errors;
 }
 
 std::string typeOf(const Shape &shape, bool boxed = false) {
@@ -81,7 +66,7 @@ std::string initializerOf(const Shape &shape) {
     return initializerOf(*shape.alternatives.front());
   if (shape.kind == ValueKind::Struct)
     return fmt::format(" = new {}()", shape.name);
-  if (shape.kind == ValueKind::List)
+  if (shape.element)
     return " = java.util.Collections.emptyList()";
   return shape.kind == ValueKind::String ? R"( = "")" : "";
 }
@@ -111,18 +96,41 @@ private:
   void emitClass() {
     out.line("/** Each method returns false if the sink is full or failed. */");
     auto body = block("public final class {}", className);
-    out.line("private final Appendable sink;");
-    out.blankLine();
-    out.line("/** Threads may share an emitter. A null sink turns it off. */");
-    {
-      auto constructor = block("public {}(Appendable sink)", className);
-      out.line("this.sink = sink;");
-    }
-    out.blankLine();
-    {
-      auto method = block("public boolean isOn()");
-      out.line("return sink != null;");
-    }
+    out.line(R"(private final {writer}.Sink sink;
+
+private {emitter}({writer}.Sink sink) {{
+  this.sink = sink;
+}}
+
+/** Threads may share an emitter. A null sink turns it off. */
+public {emitter}(Appendable sink) {{
+  this({writer}.appendingTo(sink));
+}}
+
+/** For a logger that ends lines itself. */
+public static {emitter} toLogger(java.util.function.Consumer<String> logger) {{
+  return new {emitter}({writer}.loggingTo(logger));
+}}
+
+/** An emitter for one thread, which keeps pieces until their line ends. */
+public {emitter} lineBuilder() {{
+  return new {emitter}({writer}.gatheringFor(sink));
+}}
+
+public boolean isOn() {{
+  return sink != null;
+}}
+
+/** Prints a piece that the VM has formatted itself. */
+public boolean write(String piece) {{
+  return sink == null || sink.take(String.valueOf(piece), false);
+}}
+
+/** Ends the line that the pieces so far have made. */
+public boolean endLine() {{
+  return sink == null || sink.take("", true);
+}})",
+             fmt::arg("emitter", className), fmt::arg("writer", writerName));
     for (const Shape &shape : plan.shapes) {
       if (shape.kind == ValueKind::Struct)
         emitStruct(shape);
@@ -155,8 +163,7 @@ private:
       locals = 0;
       emitSteps(shape.steps);
     }
-    if (shape.isLine)
-      emitPrint(shape);
+    emitPrint(shape);
     if (!shape.shares.empty())
       emitPrintTable(shape);
   }
@@ -198,9 +205,9 @@ private:
     auto body = block("public boolean print({} r)", line.name);
     emitReturnIf("sink == null", true);
     out.line("{0} out = new {0}({0}.Style.{1});", writerName,
-             plan.dialect->style == PrintfStyle::C ? "C" : "JAVA");
+             isJava() ? "JAVA" : "C");
     out.line("write(out, r);");
-    out.line("return out.sendTo(sink);");
+    out.line("return out.sendTo(sink, {});", line.isLine);
   }
 
   void emitPrintTable(const Shape &row) {
@@ -214,19 +221,18 @@ private:
   }
 
   Syntax syntax() const override {
-    return {.access = ".",
-            .indent = "out.indent({});",
-            .alignLeft = "out.alignLeft({});",
-            .alignRight = "out.alignRight({});",
-            .mark = "int {} = out.position();",
-            .boolType = "boolean",
+    return {.declareFlag = "boolean {name} = false;",
+            .mark = "int {start} = out.position();",
+            .pad = "out.pad({start}, {width}, {left});",
+            .indent = "out.indent({levels}, {blanks});",
+            .boolean = R"(out.text({value} ? "true" : "false");)",
             .percentOf = percentOf};
   }
 
   /// Controls are octal, since javac reads a Unicode escape as source text.
   std::string quote(std::string_view text) const override {
     llvm::SmallVector<llvm::UTF16> units;
-    if (!toUtf16(text, units))
+    if (!llvm::convertUTF8ToUTF16String(text, units))
       units.assign(llvm::StringRef(text).bytes_begin(),
                    llvm::StringRef(text).bytes_end());
     std::string quoted = "\"";
@@ -246,26 +252,35 @@ private:
   }
 
   void emitLiteral(const std::string &text) override {
-    emitText(quote(text), -1);
+    out.line("out.text({});", quote(text));
   }
 
-  void emitNumber(Conversion conversion, const std::string &value) override {
-    bool isFloat = conversion.kind() == ValueKind::Float;
-    std::string precision = std::to_string(isFloat ? conversion.floatPrecision()
-                                                   : conversion.precision);
+  void emitNumber(const Step &step, const std::string &value) override {
+    Conversion conversion = withoutIdleFlags(step.conversion);
+    std::string precision = std::to_string(conversion.precision);
     if (conversion.digits != 0)
       precision = fmt::format("{}.decimalsFor({}, {}, {})", writerName, value,
                               conversion.digits, precision);
-    out.line("out.number({}, {}, {}, '{}', {});",
-             quote(model::spellFlags(conversion)), conversion.width, precision,
-             conversion.letter, value);
+    std::string narrowed = value;
+    if (int bits = narrowBits(step.argument); bits != 0)
+      narrowed = conversion.letter != 'd'
+                     ? fmt::format("{} & {:#x}L", value, (1ULL << bits) - 1)
+                     : fmt::format("({}) {}{}",
+                                   bits == 8    ? "byte"
+                                   : bits == 16 ? "short"
+                                                : "int",
+                                   step.member->isItem ? "(long) " : "", value);
+    out.line("out.{}('{}', {}, {}, {}, {});",
+             conversion.kind() == ValueKind::Float ? "real" : "integer",
+             conversion.letter, spellFlags(conversion, writerName + "."),
+             conversion.width, precision, narrowed);
   }
 
-  void emitText(const std::string &value, int precision) override {
-    if (precision < 0)
+  void emitText(const Step &step, const std::string &value) override {
+    if (step.conversion.precision < 0)
       out.line("out.text({});", value);
     else
-      out.line("out.text({}, {});", value, precision);
+      out.line("out.text({}, {});", value, step.conversion.precision);
   }
 
   void emitPart(const Shape & /*shape*/, const std::string &value) override {
@@ -301,10 +316,10 @@ private:
 void emitJavaEmitter(const model::Dialect &dialect, const Options &options,
                      Diagnostics &diagnostics, llvm::raw_ostream &stream) {
   Plan plan =
-      makePlan(dialect, options.version,
+      makePlan(dialect, options,
                {reservedWords, fmt::format("{0} {1} {1}Line", usedClasses,
                                            classNameOf(dialect))});
-  if (verifyText(plan, diagnostics))
+  if (verifyUtf8(plan, "Java", diagnostics))
     JavaWriter(std::move(plan), stream).emitFile(options.javaPackage);
 }
 

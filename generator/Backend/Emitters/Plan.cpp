@@ -1,4 +1,4 @@
-#include "Backend/EmitterPlan.h"
+#include "Backend/Emitters/Plan.h"
 
 #include "Model/Identifiers.h"
 
@@ -38,10 +38,23 @@ void appendLiteral(Steps &steps, const std::string &text, llvm::SMLoc loc) {
   steps.back().text += text;
 }
 
+/// The prefix's last literal may have been joined to the line's first.
+Steps stepsAfter(const Steps &prefix, const Steps &line) {
+  Steps steps;
+  if (!prefix.empty() && prefix.back().kind == Step::Kind::Literal) {
+    const Step &joined = line[prefix.size() - 1];
+    appendLiteral(steps, joined.text.substr(prefix.back().text.size()),
+                  joined.loc);
+  }
+  llvm::append_range(steps, llvm::drop_begin(line, prefix.size()));
+  return steps;
+}
+
 class Planner {
 public:
-  Planner(Plan &plan, VersionSet version, const Reserved &reserved)
-      : plan(plan), version(version), reserved(reserved.everywhere),
+  Planner(Plan &plan, const Options &options, const Reserved &reserved)
+      : plan(plan), version(onlyVersion(options.version)),
+        omitsPrefix(options.omitsPrefix), reserved(reserved.everywhere),
         typeNames(reserved.everywhere + " " + reserved.forTypes) {
     for (const model::Type &type : plan.dialect->types)
       if (!type.name.empty())
@@ -52,7 +65,22 @@ public:
         typeNames.reserve(field.name);
   }
 
-  const Shape *shapeOf(const model::Type &type);
+  /// Lines come first, so that pieces never take a name from them.
+  void planDialect() {
+    for (const model::Record &record : plan.dialect->records)
+      if (!record.isBlock() && has(record.type->versions))
+        shapeOf(*record.type);
+    for (const model::Type &type : plan.dialect->types)
+      if (!type.record && !type.name.empty() && has(type.versions))
+        shapeOf(type);
+    for (const model::Type &type : plan.dialect->types) {
+      auto found = shapes.find(&type);
+      if (found != shapes.end() && type.kind == ValueKind::Struct)
+        planPiecesBetweenParts(*found->second);
+      else if (found != shapes.end() && !type.format.empty())
+        planItemPiece(type, *found->second);
+    }
+  }
 
 private:
   /// The struct or the list element that a format's fields belong to.
@@ -68,7 +96,10 @@ private:
 
   bool has(VersionSet versions) const { return (versions & version) != 0; }
 
+  const Shape *shapeOf(const model::Type &type);
   void planStruct(const model::Type &type, Shape &shape);
+  void planPiecesBetweenParts(const Shape &whole);
+  void planItemPiece(const model::Type &type, const Shape &list);
   void lower(const model::Format &format, Scope &scope, Steps &steps);
   void lower(const Element &element, Scope &scope, Steps &steps);
   void lowerList(const Element &element, Scope &scope, Step &step);
@@ -80,6 +111,7 @@ private:
 
   Plan &plan;
   VersionSet version;
+  bool omitsPrefix;
   llvm::StringRef reserved;
   Names typeNames;
   std::map<const model::Type *, std::string> names;
@@ -124,11 +156,59 @@ void Planner::planStruct(const model::Type &type, Shape &shape) {
     return;
 
   shape.isLine = true;
-  appendLiteral(shape.steps, "\n", type.loc);
   for (const model::Share &share : type.record->shares)
     if (has(share.versions & share.column->versions & share.of->versions))
       shape.shares.push_back({scope.members.at(share.column),
                               scope.members.at(share.of), share.running});
+  if (omitsPrefix && type.record->prefix)
+    shape = slice(
+        shape, stepsAfter(shapeOf(*type.record->prefix)->steps, shape.steps));
+}
+
+/// A VM often has a function of its own, or a loop, for each part or list. What
+/// it prints before, between and after them are pieces.
+void Planner::planPiecesBetweenParts(const Shape &whole) {
+  auto isPart = [](const Step &step) {
+    return step.kind == Step::Kind::Part ||
+           (step.kind == Step::Kind::List &&
+            step.member->shape->kind != ValueKind::Extras);
+  };
+  if (llvm::none_of(whole.steps, isPart))
+    return;
+  std::string name = whole.name + "Start";
+  for (auto first = whole.steps.begin();;) {
+    auto part = std::find_if(first, whole.steps.end(), isPart);
+    if (part != first) {
+      Shape &piece = plan.shapes.emplace_back(slice(whole, {first, part}));
+      piece.name = typeNames.claim(name);
+      piece.summary = fmt::format("A piece of {}.", whole.name);
+      piece.isLine = false;
+      piece.shares.clear();
+    }
+    if (part == whole.steps.end())
+      return;
+    name = whole.name + "After" +
+           llvm::convertToCamelFromSnakeCase(part->member->name, true);
+    first = part + 1;
+  }
+}
+
+void Planner::planItemPiece(const model::Type &type, const Shape &list) {
+  Shape piece{.name = typeNames.claim(list.name + "Item"),
+              .summary = fmt::format("One element of {}.", list.name)};
+  Names memberNames(reserved);
+  Scope scope{&piece, &memberNames};
+  if (!type.separator.empty()) {
+    Step &separate = piece.steps.emplace_back(Step{Step::Kind::IfTrue});
+    separate.member = &piece.members.emplace_back(
+        Member{memberNames.claim("first"),
+               shapeOf(*model::scalarType(ValueKind::Bool))});
+    appendLiteral(separate.otherwise, type.separator, type.loc);
+  }
+  scope.members[&type.fields.front()] = &piece.members.emplace_back(
+      Member{memberNames.claim("item"), list.element});
+  lower(type.format, scope, piece.steps);
+  plan.shapes.push_back(std::move(piece));
 }
 
 void Planner::lower(const model::Format &format, Scope &scope, Steps &steps) {
@@ -140,6 +220,7 @@ void Planner::lower(const Element &element, Scope &scope, Steps &steps) {
   Step step{.loc = element.loc,
             .member = element.field ? scope.members.at(element.field) : nullptr,
             .conversion = element.conversion,
+            .argument = element.argument,
             .width = element.width,
             .left = element.left};
   switch (element.kind) {
@@ -160,6 +241,11 @@ void Planner::lower(const Element &element, Scope &scope, Steps &steps) {
     break;
   case Element::Kind::Text:
     step.kind = Step::Kind::Text;
+    if (Member *member = scope.members.at(element.field);
+        element.argument == syntax::Argument::Counted && !member->isItem &&
+        member->precisionName.empty())
+      member->precisionName =
+          scope.memberNames->claim(element.field->name + "_precision");
     break;
   case Element::Kind::Indent:
     step.kind = Step::Kind::Indent;
@@ -217,7 +303,8 @@ void Planner::lowerPairs(const Element &element, Scope &scope, Steps &steps) {
                                                        : Step::Kind::Number,
                      .loc = pair.loc,
                      .member = scope.members.at(pair.field),
-                     .conversion = pair.conversion});
+                     .conversion = pair.conversion,
+                     .argument = pair.argument});
     appendLiteral(steps, pair.after, pair.loc);
   }
 
@@ -252,7 +339,7 @@ const Shape *Planner::extrasShape(const Element &pairs) {
   addText(pairs.quote, "key");
   addText(pairs.quote + pairs.assign, "value");
   return list =
-             &plan.shapes.emplace_back(Shape{.kind = ValueKind::List,
+             &plan.shapes.emplace_back(Shape{.kind = ValueKind::Extras,
                                              .name = typeNames.claim("Extras"),
                                              .element = &pair});
 }
@@ -289,50 +376,14 @@ Member *Planner::addItem(const Shape *shape, unsigned depth) {
 
 } // namespace
 
-Plan makePlan(const model::Dialect &dialect, unsigned version,
+Plan makePlan(const model::Dialect &dialect, const Options &options,
               const Reserved &reserved) {
   Plan plan{&dialect,
-            dialect.versions.empty() ? "" : dialect.versions[version],
+            dialect.versions.empty() ? "" : dialect.versions[options.version],
             {},
             {}};
-  Planner planner(plan, onlyVersion(version), reserved);
-  for (const model::Record &record : dialect.records)
-    if (!record.isBlock() &&
-        (record.type->versions & onlyVersion(version)) != 0)
-      planner.shapeOf(*record.type);
+  Planner(plan, options, reserved).planDialect();
   return plan;
-}
-
-static void forEachStep(const Steps &steps,
-                        llvm::function_ref<void(const Step &)> visit) {
-  for (const Step &step : steps) {
-    visit(step);
-    forEachStep(step.body, visit);
-    forEachStep(step.otherwise, visit);
-  }
-}
-
-void forEachStep(const Plan &plan,
-                 llvm::function_ref<void(const Step &)> visit) {
-  for (const Shape &shape : plan.shapes)
-    forEachStep(shape.steps, visit);
-}
-
-static bool isAlwaysAscii(const Shape *shape) {
-  return isAlwaysAscii(shape->steps) &&
-         llvm::all_of(shape->alternatives, [](const Shape *alternative) {
-           return isAlwaysAscii(alternative);
-         });
-}
-
-bool isAlwaysAscii(const Steps &steps) {
-  bool ascii = true;
-  forEachStep(steps, [&](const Step &step) {
-    ascii =
-        ascii && step.kind != Step::Kind::Text && llvm::isASCII(step.text) &&
-        (step.kind != Step::Kind::Part || isAlwaysAscii(step.member->shape));
-  });
-  return ascii;
 }
 
 } // namespace tracegen::emitter

@@ -1,10 +1,10 @@
-// What the emitters' three languages have in common: their control flow.
+// What the emitters' languages have in common: their control flow.
 
-#ifndef TRACEGEN_BACKEND_EMITTERWRITER_H
-#define TRACEGEN_BACKEND_EMITTERWRITER_H
+#ifndef TRACEGEN_BACKEND_EMITTERS_WRITER_H
+#define TRACEGEN_BACKEND_EMITTERS_WRITER_H
 
 #include "Backend/CodeWriter.h"
-#include "Backend/EmitterPlan.h"
+#include "Backend/Emitters/Plan.h"
 
 namespace tracegen::emitter {
 
@@ -18,20 +18,25 @@ protected:
   /// How a language spells the things that differ by a word.
   struct Syntax {
     /// Comes between a struct and its member.
-    std::string_view access;
-    /// Calls, with the hole `{}` for the arguments.
-    std::string_view indent, alignLeft, alignRight;
-    /// Declares the variable `{}` as the line's present length.
+    std::string_view access = ".";
+    /// Statements, with named holes.
+    std::string_view test = "if ({condition})";
+    std::string_view declareFlag = "bool {name} = false;";
+    std::string_view declareSum = "double {name} = 0;";
+    /// Declares `start` as the line's present end.
     std::string_view mark;
-    std::string_view boolType;
+    std::string_view pad;
+    std::string_view indent;
+    std::string_view boolean;
+    /// A function's name.
     std::string_view percentOf;
   };
   virtual Syntax syntax() const = 0;
 
   virtual std::string quote(std::string_view text) const = 0;
   virtual void emitLiteral(const std::string &text) = 0;
-  virtual void emitNumber(Conversion conversion, const std::string &value) = 0;
-  virtual void emitText(const std::string &value, int precision) = 0;
+  virtual void emitNumber(const Step &step, const std::string &value) = 0;
+  virtual void emitText(const Step &step, const std::string &value) = 0;
   virtual void emitPart(const Shape &shape, const std::string &value) = 0;
 
   /// The head of a loop that gives `item` each element of a list.
@@ -40,6 +45,7 @@ protected:
   /// Whether an optional member is present, or a list is not empty.
   virtual std::string isGiven(const Member &member) const = 0;
   virtual std::string asDouble(const Member &member) const = 0;
+  virtual void emitAssignment(const Member &member, const std::string &value);
 
   /// Writes a head and braces around an indented body.
   template <typename... Args>
@@ -47,6 +53,8 @@ protected:
     return out.scope(fmt::format(head, std::forward<Args>(args)...) + " {");
   }
   CodeWriter::Scope indent() { return {out, ""}; }
+
+  bool isJava() const { return plan.dialect->style == PrintfStyle::Java; }
 
   void emitBanner();
   /// The summary and the format, as comment lines that start with `marker`.
@@ -69,12 +77,20 @@ private:
   void emitStep(const Step &step);
   void emitBranches(const std::string &condition, const Step &step);
   void emitList(const Step &step);
+  std::string test(const std::string &condition) const;
   void emitPad(const Step &step);
 };
+
+/// Returns the conversion with a float's precision filled in, and without the
+/// flags that its others overrule.
+Conversion withoutIdleFlags(Conversion conversion);
+
+/// Returns, for example, `prefixLEFT | prefixPLUS`, or `0`.
+std::string spellFlags(const Conversion &conversion, std::string_view prefix);
 
 /// The dialect's name and version as one word in capitals.
 std::string includeGuard(const Plan &plan, std::string_view suffix);
 
 } // namespace tracegen::emitter
 
-#endif // TRACEGEN_BACKEND_EMITTERWRITER_H
+#endif // TRACEGEN_BACKEND_EMITTERS_WRITER_H

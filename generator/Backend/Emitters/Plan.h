@@ -1,9 +1,10 @@
-// What one version of a dialect prints, in the terms that the C++, C and Java
-// emitters share. Versions are resolved, and Pairs are plain text and values.
+// What one version of a dialect prints, in the terms that the emitters of all
+// languages share. Versions are resolved, and Pairs are plain text and values.
 
-#ifndef TRACEGEN_BACKEND_EMITTERPLAN_H
-#define TRACEGEN_BACKEND_EMITTERPLAN_H
+#ifndef TRACEGEN_BACKEND_EMITTERS_PLAN_H
+#define TRACEGEN_BACKEND_EMITTERS_PLAN_H
 
+#include "Backend/Emitters/Emitters.h"
 #include "Model/Spell.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -36,6 +37,8 @@ struct Member {
   bool optional = false;
   /// Names the bool that says so, in languages that need one.
   std::string presenceName = {};
+  /// Names the precision of its `%.*s`, in languages that need one.
+  std::string precisionName = {};
   /// It is a loop's variable, and no struct has it.
   bool isItem = false;
 };
@@ -64,6 +67,7 @@ struct Step {
   const Member *item = nullptr;
   std::vector<const Member *> witnesses = {};
   Conversion conversion = {};
+  syntax::Argument argument = syntax::Argument::Plain;
   int width = 0;
   bool left = false;
   Steps body = {};
@@ -77,7 +81,8 @@ struct Share {
   bool running = false;
 };
 
-/// A type, with only what the version has.
+/// A type, with only what the version has. A struct that is not a line is a
+/// piece of one.
 struct Shape {
   ValueKind kind = ValueKind::Struct;
   /// Empty for scalars.
@@ -85,7 +90,7 @@ struct Shape {
   std::string summary = {};
 
   std::deque<Member> members = {};
-  /// A line's end with its `\n`.
+  /// A line's do not include its line end.
   Steps steps = {};
   bool isLine = false;
   std::vector<Share> shares = {};
@@ -109,19 +114,43 @@ struct Reserved {
   std::string forTypes = {};
 };
 
-Plan makePlan(const model::Dialect &dialect, unsigned version,
+Plan makePlan(const model::Dialect &dialect, const Options &options,
               const Reserved &reserved);
 
-/// Calls `visit` with every step of the plan, nested ones too.
+/// Returns the struct that prints only `steps`, which use members of `whole`.
+Shape slice(const Shape &whole, Steps steps);
+
+/// What a call with arguments takes for one member.
+struct Parameter {
+  /// The structs that the member lies in, as in `function.`.
+  std::string path;
+  const Member *member = nullptr;
+  /// The one conversion that prints it, but for flags and width; or else `%d`.
+  Conversion conversion = {};
+  /// It is unsigned and always cut to fewer bits, so it may be given a sign.
+  bool isNarrow = false;
+};
+
+/// Returns them in the order of printf's arguments. A struct that is always
+/// there gives its own members, and undeclared pairs are left out.
+std::vector<Parameter> parametersOf(const Shape &shape);
+
+/// These call `visit` with every step, nested ones too.
+void forEachStep(const Steps &steps,
+                 llvm::function_ref<void(const Step &)> visit);
 void forEachStep(const Plan &plan,
                  llvm::function_ref<void(const Step &)> visit);
 
-/// Whether the steps print only ASCII, whatever the values.
-bool isAlwaysAscii(const Steps &steps);
+/// Whether there are no steps, or only empty groups.
+bool printsNothing(const Steps &steps);
 
-/// A struct's steps as a format of the grammar language, with no line end.
+/// Reports literal text that is not UTF-8, which `language` needs.
+bool verifyUtf8(const Plan &plan, std::string_view language,
+                Diagnostics &diagnostics);
+
+/// A struct's steps as a format of the grammar language.
 std::string spellFormat(const Shape &shape);
 
 } // namespace tracegen::emitter
 
-#endif // TRACEGEN_BACKEND_EMITTERPLAN_H
+#endif // TRACEGEN_BACKEND_EMITTERS_PLAN_H
