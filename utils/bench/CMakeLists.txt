@@ -21,17 +21,18 @@ add_executable(bench-parse ${sources} Re2c.cpp)
 target_link_libraries(bench-parse PRIVATE
   tracegen::dialects benchmark::benchmark taocpp::pegtl ${TRACEGEN_PCRE2})
 
+# The harness keeps one function of these at a time, to measure its code.
+add_library(bench-lines STATIC emit/Lines.c emit/Lines.cpp)
+target_compile_options(bench-lines PRIVATE
+  -O2 -ffunction-sections -fdata-sections)
+foreach(language C CXX)
+  tracegen_add_emitter(bench-gc-${language} LANGUAGE ${language}
+    GRAMMAR ${PROJECT_SOURCE_DIR}/grammars/v8/v8-gc-nvp.td
+    VERSION 4.8-mark-timers)
+  tracegen_add_emitter(bench-jit-${language} LANGUAGE ${language}
+    GRAMMAR ${PROJECT_SOURCE_DIR}/grammars/v8/v8-jit.td VERSION 3.28)
+  target_link_libraries(bench-lines PRIVATE
+    bench-gc-${language} bench-jit-${language})
+endforeach()
 add_executable(bench-emit emit/bench-emit.cpp)
-target_link_libraries(bench-emit PRIVATE tracegen::runtime benchmark::benchmark)
-function(add_v8_emitter dialect version)
-  set(header ${CMAKE_CURRENT_BINARY_DIR}/${dialect}-emitter.h)
-  add_custom_command(OUTPUT ${header}
-    COMMAND trace-tblgen -gen-cpp-emitter -for-version=${version}
-      -d ${header}.d -o ${header} ${PROJECT_SOURCE_DIR}/grammars/v8/${dialect}.td
-    DEPENDS trace-tblgen
-    DEPFILE ${header}.d
-    VERBATIM)
-  target_sources(bench-emit PRIVATE ${header})
-endfunction()
-add_v8_emitter(v8-gc-nvp 4.8-mark-timers)
-add_v8_emitter(v8-jit 3.28)
+target_link_libraries(bench-emit PRIVATE bench-lines benchmark::benchmark)

@@ -54,7 +54,8 @@ def describe_setup(build: Build, megabytes: float) -> str:
         f"- Hardware: {model[1] if model else platform.machine()}, "
         f"{len(os.sched_getaffinity(0))} cores.",
         f"- Software: {version_of(compiler)} with `{' '.join(tuning) or '-O0'}`"
-        f"; node {version_of('node')}; {version_of('java')}.",
+        f"; node {version_of('node')}; {version_of('java')}; "
+        f"{version_of('rustc')}.",
         f"- Method: logs of {megabytes:g} MB, and the best of {RUNS} runs "
         f"(fewer once a process has taken {BUDGET_SECONDS:g} s in all). "
         "Speeds are in MB of log a second.",

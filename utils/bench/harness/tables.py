@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .build import SOURCE, Build
+from .emitters import WORKLOADS, Emitters
 from .measure import (Command, Disagreement, best_in_turns, best_seconds,
                       in_process, output_of)
 from .peers import agreement, peer_commands
@@ -76,10 +77,25 @@ def collapsed(suite: Suite) -> str:
 
 
 def emitter(suite: Suite) -> str:
-    return duel(
-        "C++ emitter", "The same bytes, into a buffer.", "snprintf",
-        Target(12, 22),
-        in_process([suite.build.program("bench-emit")], suite.timed))
+    emitters = Emitters(suite.build)
+    speeds = emitters.speeds(suite.timed)
+    duels = [("C++", "cpp", "snprintf", Target(12, 22)),
+             ("C", "c", "snprintf", Target(5, 10)),
+             ("Java", "java", "String.format", Target(1)),
+             ("Rust", "rust", "write!", Target(1))]
+    return table(
+        "Emitters", "The same bytes, into a buffer.",
+        ["Language", "Workload", "tracegen", "Peer", "Its speed", "Ratio",
+         "Target"],
+        [[language, name, speed(row[ours]), f"`{peer}`", speed(row[peer]),
+          target.judge(row[ours] / row[peer]), str(target)]
+         for language, ours, peer, target in duels
+         for name, row in speeds.items()]) + "\n" + table(
+        "Emitters' code", "Bytes of code and constants, with the call.",
+        ["Printed by", *WORKLOADS, "Shared"],
+        [[name, *(f"{size:,}" for size in emitters.sizes(contender))]
+         for name, contender in [("C++", "cpp"), ("C", "c"), ("Rust", "rust"),
+                                 ("`snprintf`", "snprintf")]])
 
 
 def parse(suite: Suite) -> str:

@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_BENCH_EVENTS_H
 #define TRACEGEN_BENCH_EVENTS_H
 
+#include "workloads/MarkCompactValues.h"
 #include "workloads/Random.h"
 
 #include <cstdio>
@@ -11,22 +12,19 @@ namespace bench {
 
 inline constexpr size_t maxLine = 2048;
 
-struct MarkCompactEvent {
-  int pid;
-  unsigned long isolate;
-  double time, pause, mutator;
-  const char *gc;
-#define KEY(name, type, conversion, limit) type name;
-#include "workloads/MarkCompactKeys.def"
-
+struct MarkCompactEvent : MarkCompactValues {
   static MarkCompactEvent draw(Random &random) {
-    return {
-        1000 + random.below(60000), random.address() - 1, random.upTo(1e7),
-        random.upTo(500),           random.upTo(5000),    "ms",
+    return {{
+        1000 + random.below(60000),
+        random.address() - 1,
+        random.upTo(1e7),
+        random.upTo(500),
+        random.upTo(5000),
+        "ms",
 #define KEY(name, type, conversion, limit)                                     \
   static_cast<type>(random.upTo(limit)),
 #include "workloads/MarkCompactKeys.def"
-    };
+    }};
   }
 
   /// Writes at most `maxLine` bytes, and returns how many.
