@@ -29,7 +29,8 @@ TYPES = {"p": "void *", "s": "const char *", "c": "char"}
 
 def conversion(name):
     """The grammar's spelling, printf's, and the arguments."""
-    letter = generator.choice("dduoxxXpfffegsc" if style == "C" else "doxXfffeg")
+    letters = "dduoxxXpfffegsc" if style == "C" else "doxXfffeg"
+    letter = generator.choice(letters)
     flags = {flag for flag in FLAGS[letter] if generator.random() < 0.2}
     width = generator.choice(["", "", "6", "13", "30", "40", "*"])
     precision = generator.choice(["", ".0", ".1", ".2", ".3", ".9", ".20"])
@@ -49,13 +50,16 @@ def conversion(name):
         ours, theirs, *c_types = generator.choice(LENGTHS)
         c_type = c_types[letter != "d"]
     arguments = [Field(name + "_width", "*", c_type="int")] * (width == "*")
-    arguments += [Field(name + "_precision", ".", c_type="int")] * (precision == ".*")
+    if precision == ".*":
+        arguments += [Field(name + "_precision", ".", c_type="int")]
     arguments += [Field(name, "a" if letter == "s" else letter, c_type=c_type)]
     start = "%" + "".join(sorted(flags)) + width + precision
-    return f"{{{name}:{start}{ours}{letter}}}", start + theirs + letter, arguments
+    hole = f"{{{name}:{start}{ours}{letter}}}"
+    return hole, start + theirs + letter, arguments
 
 
-holes, specs, arguments = zip(*(conversion(f"v{index}") for index in range(160)))
+holes, specs, arguments = zip(*(conversion(f"v{index}")
+                                for index in range(160)))
 fields = sum(arguments, [])
 body = "".join(hole + "|\\n" for hole in holes)
 Path("Toy.td").write_text(f"""include "Trace.td"

@@ -119,8 +119,9 @@ def write_emitting_programs(dialect, record, fields):
     write_java("Emit", body + f"new {emitter}(Samples.out).print(r);")
     Path("java-file").write_text(emitter + ".java")
 
-    fill = "".join(f"r.{member_path(field)} = {read(field, 'samples.')}.into();\n"
-                   for field in with_texts_cut(fields))
+    fill = "".join(
+        f"r.{member_path(field)} = {read(field, 'samples.')}.into();\n"
+        for field in with_texts_cut(fields))
     shutil.copy(Path(__file__).with_name("samples.rs"), ".")
     Path("emit.rs").write_text(f"""mod emitter;
 mod samples;
