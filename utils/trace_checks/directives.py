@@ -15,8 +15,10 @@ USE = re.compile(r"\[\[([A-Za-z_]\w*)\]\]")
 
 # The forms that 'vmtrace filecheck' writes; see its CheckWriter.cpp.
 FORBIDDING = re.compile(r"\{\{\^\.\*\((.*)\)\}\}")
+STARTS = ("{{^", "{{ *", "{{[[:<:]]")
 DAG_END = "[[:space:]]?}}"
 LEFTOVER = "[[UNEXPECTED"
+MARK = re.compile(r"(?<!-SAME): +\{\{\^|\[\[:space:\]\]\?\}\}$")
 # It passes at once, and keeps FileCheck from refusing a prefix as unused.
 PLACEHOLDER = "{{^}}"
 
@@ -68,16 +70,16 @@ class Check:
                 for index, pattern in enumerate(self.patterns)]
 
 
-def is_generated(check: Check, has_note: bool) -> bool:
+def is_generated(check: Check, marks_starts: bool) -> bool:
     text = check.text
     if check.kind == "-NOT":
         return bool(FORBIDDING.fullmatch(text))
     if check.kind == "-DAG":
         return text.endswith(DAG_END)
-    # Under a NOTE, a line need not begin with ^: it may follow a wrapper.
     return check.kind in ("", "-NEXT") and (
         text == PLACEHOLDER or text.startswith(LEFTOVER)
-        or text.endswith("$}}") and (has_note or text.startswith("{{^")))
+        or text.endswith("$}}")
+        and (text.startswith(STARTS) or not marks_starts))
 
 
 def directive_pattern(prefixes: Iterable[str]) -> re.Pattern[str]:
@@ -95,7 +97,9 @@ def comment_before(test: Test, check: Check) -> str:
 
 def find_checks(test: Test, prefixes: Iterable[str]) -> list[Check]:
     directive = directive_pattern(prefixes)
-    has_note = any(NOTE in line for line in test.lines)
+    # The checks that release 0.1 wrote are known only by their ends.
+    marks_starts = not any(NOTE in line for line in test.lines) or any(
+        MARK.search(line) for line in test.lines)
     chains: list[list[Check]] = []
     last_chains: dict[str, list[Check]] = {}
     for index, line in enumerate(test.lines):
@@ -113,7 +117,7 @@ def find_checks(test: Test, prefixes: Iterable[str]) -> list[Check]:
     for chain in chains:
         whole = Check(chain[0].kind, [part.patterns[0] for part in chain], True,
                       chain[0].prefix, [part.indexes[0] for part in chain])
-        if not is_generated(whole, has_note):
+        if not is_generated(whole, marks_starts):
             checks += chain
             continue
         checks.append(whole)

@@ -11,6 +11,7 @@ namespace tracegen {
 ExitStatus runCheck(CommandLine &commandLine);
 ExitStatus runDialects(CommandLine &commandLine);
 ExitStatus runFileCheck(CommandLine &commandLine);
+ExitStatus runExpect(CommandLine &commandLine);
 ExitStatus runExplain(CommandLine &commandLine);
 ExitStatus runParse(CommandLine &commandLine);
 ExitStatus runPrint(CommandLine &commandLine);

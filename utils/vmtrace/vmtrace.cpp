@@ -23,6 +23,7 @@ static constexpr Command commands[] = {
     {"explain", "Say what a line was read as, or why it was not", runExplain},
     {"stats", "Summarise counts, subjects, reasons and durations", runStats},
     {"filecheck", "Write FileCheck lines that survive a rerun", runFileCheck},
+    {"expect", "Check how many events a log has", runExpect},
     {"synth", "Write a random valid log", runSynth},
     {"dialects", "List the dialects and their records", runDialects},
 };

@@ -86,6 +86,10 @@ class Updating(Case):
         self.assertIn("mark [{{0*}}[[ADDRESS_2]]]", text)
         self.assertIn("free 0x[[ADDRESS]]", text)
 
+    def test_replaces_checks_behind_a_wrapper(self):
+        text = self.update(CAT, log="> [a]\n> b\n")
+        self.assertNotIn("[a]", self.update(text, log="> [c]\n> d\n"))
+
     def test_keeps_the_files_bytes(self):
         start = "\ufeff#!/bin/vm\r\n"
         rest = CAT.replace("\n", "\r\n") + "caf\udce9\r\n"
@@ -156,6 +160,16 @@ class Updating(Case):
         self.assertEqual(self.update(text, "--no-any-order"),
                          f"{NOTE}\n{CAT}\n{CHECKS}")
 
+    def test_remembers_conditions(self):
+        log = "deopt f@0x1: a b\ndeopt g@0x2: a b\ndeopt g@0x2: c\n"
+        text = self.update(CAT, "--where=subject = g", "--where=line < 3",
+                           log=log)
+        self.assertEqual(text.count("{{^}}deopt"), 1)
+        self.assertIn("deopt g@0x{{[0-9a-f]+}}: a b", text)
+        self.assert_settled(text, log)
+        text = self.update(text, "--where=", log=log)
+        self.assertEqual(text.count("{{^}}deopt"), 3)
+
     def test_failure_leaves_the_test_alone(self):
         for text, message in [
             ("code();\n", "test.js: error: no RUN line has a"),
@@ -225,6 +239,7 @@ class HandWritten(Case):
             ("// CHECK-COUNT-2: note x\n", "note x\n"),
             ("// CHECK: b\n// CHECK-NEXT: note\n// CHECK-SAME: a\n", "note a"),
             ("// CHECK-LABEL: note b\n", "note b\n"),
+            ("// CHECK: note b{{$}}\n", "note b\n"),
             ("f(); // CHECK: last\n", "note last\n"),
         ]:
             for start in [CAT, self.update(CAT, log=log)]:

@@ -29,6 +29,9 @@ public:
     return {names.begin(), names.end()};
   }
 
+  /// Of the record that `onRecord` sees.
+  const std::string &currentFile() const { return names.back(); }
+
   /// Reads the files of a rotated log as one, in the order of their times.
   bool joinsRotations = true;
   /// Hands out Text too, even if `--records` does not name it.

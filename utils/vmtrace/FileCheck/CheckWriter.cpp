@@ -131,6 +131,8 @@ private:
              (first.kind == Kind::Address ||
               llvm::isAlnum(page.dictionary[first.text].front())))
       directive.addRegex("[[:<:]]");
+    else // It changes nothing, but marks the check as generated.
+      directive.addRegex(" *");
   }
 
   bool isTooComplex() const {

@@ -21,14 +21,20 @@
 namespace tracegen {
 
 using llvm::StringRef;
-using Test = Requirement::Test;
+using Operator = Condition::Operator;
 
 /// Returns what the whole of a field must match, if a pattern can say it.
-static std::optional<std::string> regexFor(const Requirement &requirement) {
-  StringRef value = requirement.value;
-  if (requirement.test == Test::Other || value.empty())
+static std::optional<std::string> regexFor(const Condition &condition) {
+  StringRef value = condition.right;
+  StringRef left = condition.left.name();
+  bool isInText = left == "subject" || left == "reason" ||
+                  llvm::none_of(eventKeys(), [&](const EventKey &key) {
+                    return left == StringRef(key.name);
+                  });
+  if (!isInText || value.empty() ||
+      (condition.op != Operator::Equal && condition.op != Operator::Matches))
     return std::nullopt;
-  if (requirement.test == Test::Equals)
+  if (condition.op == Operator::Equal)
     return regexOfText(value);
   bool fromStart = value.consume_front("^");
   bool toEnd = value.take_back(2) != "\\$" && value.consume_back("$");
@@ -85,10 +91,9 @@ public:
     Closure closure;
     if (checked.count(&Text::_info()))
       closure.open.insert(&Text::_info());
-    bool canPin =
-        llvm::all_of(coverage.requirements, [](const Requirement &one) {
-          return regexFor(one).has_value();
-        });
+    bool canPin = llvm::all_of(coverage.conditions, [](const Condition &one) {
+      return regexFor(one).has_value();
+    });
     std::set<std::string> all;
     for (const RecordInfo *type : covered) {
       std::optional<std::vector<std::string>> found;
@@ -96,7 +101,8 @@ public:
         found = signaturesFor(*type);
       if (found && findsEachRecord(*found, *type))
         all.insert(found->begin(), found->end());
-      else if (checked.count(type) || !coverage.filter.acceptsEverything())
+      else if (checked.count(type) || (!coverage.filter.acceptsEverything() &&
+                                       coverage.filter.accepts(*type)))
         closure.open.insert(type);
     }
     closure.regex = join(all);
@@ -120,6 +126,14 @@ private:
                });
   }
 
+  void addWithPieces(const RecordInfo &type) {
+    covered.insert(&type);
+    for (const RecordInfo &other : type.dialect->records)
+      if (other.meaning.pieceOf == type.name &&
+          !coverage.disputed.contains(&other))
+        covered.insert(&other);
+  }
+
   void findCoveredTypes() {
     bool isAll = coverage.filter.acceptsEverything();
     for (const DialectInfo *dialect : coverage.dialects.dialects()) {
@@ -132,6 +146,9 @@ private:
           covered.insert(&type);
       }
     }
+    if (!isAll)
+      for (const RecordInfo *type : covered.takeVector())
+        addWithPieces(*type);
     for (const Transcript::Line &line : transcript.lines())
       if (line.chosen && line.chosen->dialect &&
           !coverage.disputed.contains(line.chosen))
@@ -153,12 +170,13 @@ private:
   std::vector<std::vector<Pin>> pinsFor(const RecordInfo &type,
                                         const MemberLine &member) const {
     std::vector<std::vector<Pin>> sets(1);
-    for (const Requirement &requirement : coverage.requirements) {
+    for (const Condition &condition : coverage.conditions) {
       for (const std::vector<Pin> &set : std::exchange(sets, {})) {
-        for (std::string_view spelling : spellingsOf(requirement.key, type)) {
+        for (std::string_view spelling :
+             spellingsOf(condition.left.name(), type)) {
           if (std::optional<Pin> pin = pinFor(spelling, member.route)) {
-            pin->regex = *regexFor(requirement);
-            pin->example = requirement.value;
+            pin->regex = *regexFor(condition);
+            pin->example = condition.right;
             sets.emplace_back(set).push_back(std::move(*pin));
           }
         }
@@ -173,7 +191,7 @@ private:
     std::vector<std::string> found;
     RecordTypes lastLines = lastLinesOf(type);
     for (const MemberLine &member : linesOf(type)) {
-      bool isNeeded = member.opens || !coverage.requirements.empty();
+      bool isNeeded = member.opens || !coverage.conditions.empty();
       if (!isNeeded && !lastLines.remove(member.line))
         continue;
       for (const std::vector<Pin> &pins : pinsFor(type, member)) {

@@ -3,24 +3,17 @@
 #ifndef VMTRACE_FILECHECK_CLOSURE_H
 #define VMTRACE_FILECHECK_CLOSURE_H
 
+#include "Events/Condition.h"
 #include "FileCheck/Merge.h"
 #include "FileCheck/Transcript.h"
 #include "Records/RecordFilter.h"
 
 namespace tracegen {
 
-/// One `--where`.
-struct Requirement {
-  enum class Test { Equals, Matches, Other };
-  std::string key;
-  Test test;
-  std::string value;
-};
-
 struct Coverage {
   const DialectSet &dialects;
   const RecordFilter &filter;
-  std::vector<Requirement> requirements;
+  const std::vector<Condition> &conditions;
   /// The types of which the runs have different lines.
   const RecordTypes &disputed;
 };
