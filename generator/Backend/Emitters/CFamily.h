@@ -23,7 +23,7 @@ protected:
     void assign(const std::string &path, const std::string &value,
                 const std::string &condition = "");
 
-    Names names{"r sink"};
+    Names names{"memset r sink uintptr_t"};
     std::vector<std::string> parameters = {};
     std::vector<std::string> statements = {};
   };

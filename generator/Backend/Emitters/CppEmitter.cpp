@@ -12,9 +12,9 @@ constexpr std::string_view support =
 #include "CppSupport.inc"
     ;
 
-/// What the file itself declares.
+/// What the file itself declares, or has declared in a release.
 constexpr const char *ownNames =
-    "conversions end out print printTable r rows sink writeText";
+    "Writer conversions end out print printTable r rows sink writeText";
 
 /// A list's elements are plain views.
 std::string viewTypeOf(const Shape &shape) {
@@ -130,6 +130,7 @@ private:
   /// The call with arguments, which fills the struct.
   void emitCall(const Shape &shape) {
     Call call{globals};
+    call.names.reserve("uintptr_t");
     for (const Parameter &parameter : parametersOf(shape))
       addParameter(parameter, call);
     out.blankLine();

@@ -197,6 +197,8 @@ void Planner::planItemPiece(const model::Type &type, const Shape &list) {
   Shape piece{.name = typeNames.claim(list.name + "Item"),
               .summary = fmt::format("One element of {}.", list.name)};
   Names memberNames(reserved);
+  if (!list.element->name.empty())
+    memberNames.reserve(list.element->name);
   Scope scope{&piece, &memberNames};
   if (!type.separator.empty()) {
     Step &separate = piece.steps.emplace_back(Step{Step::Kind::IfTrue});
