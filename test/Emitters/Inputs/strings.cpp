@@ -98,7 +98,27 @@ static void checkNumbers() {
   expect("narrow fe fffffffe fffffffffffffffe -2 7   |", 3);
 }
 
+#if __cplusplus >= 201703L
+/// Members act as the std::string_view that release 0.1 had.
+static void checkViews() {
+  tracegen::Optional<std::string_view> file = "b.js";
+  Call call;
+  call.name = std::string_view("a function");
+  call.name = call.name.substr(2);
+  call.file = file;
+  std::string_view name = call.name;
+  assert(name == "function" && std::string(call.name) == call.name);
+  assert(call.file == "b.js" && call.file->size() == 4);
+  call.file = {};
+  print(cpp, call);
+  expect("call function '' []");
+}
+#else
+static void checkViews() {}
+#endif
+
 int main() {
+  checkViews();
   for (size_t size : {1U, 24U, 25U, 5000U})
     checkTemporaries(size);
   checkNulls();
