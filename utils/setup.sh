@@ -15,7 +15,7 @@ test_packages=(
   zstd:zstd make:make
 )
 large_test_packages=(
-  clang:clang nodejs:node default-jdk-headless:javac rustc g++-multilib
+  clang:clang nodejs:node default-jdk-headless:javac chromium:chromium rustc g++-multilib
 )
 
 bench_packages=(
@@ -54,6 +54,19 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+# Debian has no DuckDB, so this takes conda-forge's, if there is a micromamba.
+install_duckdb() {
+  local folder=$PWD/build-duckdb
+  command -v duckdb >/dev/null && return
+  if ! command -v micromamba >/dev/null; then
+    echo "There is no micromamba, so put duckdb on the PATH to run its test."
+    return
+  fi
+  [[ -x $folder/bin/duckdb ]] ||
+    micromamba create -q -y -p "$folder" -c conda-forge duckdb-cli
+  PATH=$PATH:$folder/bin
 }
 
 # configure BUILD_DIR [CMAKE_OPTION...]: with Ninja, unless the folder already

@@ -142,7 +142,7 @@ static std::string expectationOf(const Step &step) {
     return describeText(step);
   case Op::PadBegin:
   case Op::PadEnd:
-    return fmt::format("padding to {} columns", step.amount);
+    return fmt::format("padding to {} columns", step.pad.width);
   case Op::Alternative:
     return fmt::format("a kind of '{}' that this version has", step.text);
   case Op::LineBreak:

@@ -191,7 +191,7 @@ Likeness compare(const RecordInfo &line, std::string_view text, Mode mode) {
   FlagSet tested = 0;
   for (const Step &step : line.steps)
     if (step.op == Op::IfFlag)
-      tested |= step.mask;
+      tested |= step.ifFlag.flag;
 
   Likeness best = compareWith(tested, line, text, mode);
   FlagSet flags = tested;

@@ -46,7 +46,8 @@ std::vector<std::string> Reading::fieldsAt(const Visit &visit) const {
   // The step after it holds a new word.
   if (step.op == Op::Spellings && visit.way == step.rule->spellings.size())
     return {};
-  if (step.op == Op::Indent || (step.op == Op::PadEnd && step.amount == 0))
+  if (step.op == Op::Indent ||
+      (step.op == Op::PadEnd && step.pad.widthIsField()))
     return {describeField(step.text, {}, visit.base, step.offset)};
   if (step.op == Op::Spellings || step.op == Op::Text)
     return {describeField(step.text, {.letter = 's'}, visit.base, step.offset)};

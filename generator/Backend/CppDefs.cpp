@@ -4,46 +4,13 @@
 
 #include "Backend/CppMeaning.h"
 #include "Backend/CppParser.h"
+#include "Backend/CppStepTable.h"
 #include "Model/Identifiers.h"
 
 #include "llvm/Support/Path.h"
 
-#include <set>
-
 namespace tracegen {
 namespace {
-
-const char *nameOf(Op op) {
-  // clang-format off
-  switch (op) {
-  case Op::Literal: return "Literal";
-  case Op::LineBreak: return "LineBreak";
-  case Op::Signed: return "Signed";
-  case Op::Unsigned: return "Unsigned";
-  case Op::Float: return "Float";
-  case Op::Boolean: return "Boolean";
-  case Op::Spellings: return "Spellings";
-  case Op::Text: return "Text";
-  case Op::Indent: return "Indent";
-  case Op::PadBegin: return "PadBegin";
-  case Op::PadEnd: return "PadEnd";
-  case Op::Pairs: return "Pairs";
-  case Op::Present: return "Present";
-  case Op::Flag: return "Flag";
-  case Op::Optional: return "Optional";
-  case Op::Progress: return "Progress";
-  case Op::IfVersion: return "IfVersion";
-  case Op::IfFlag: return "IfFlag";
-  case Op::Alternative: return "Alternative";
-  case Op::Jump: return "Jump";
-  case Op::ListBegin: return "ListBegin";
-  case Op::ListItem: return "ListItem";
-  case Op::ListMore: return "ListMore";
-  case Op::End: return "End";
-  }
-  // clang-format on
-  return nullptr;
-}
 
 /// Returns the header's name, less `.h`. An `#include` has no escapes, so where
 /// it cannot spell the grammar's file, the dialect's name stands in.
@@ -160,56 +127,6 @@ private:
     typeNames[&type] = name;
   }
 
-  std::string emitStep(const Step &step) {
-    Initializer value;
-    value.set("op", fmt::format("Op::{}", nameOf(step.op)))
-        .flag("exact", step.exact)
-        .flag("varies", step.varies)
-        .flag("left", step.left)
-        .flag("memoize", step.memoize)
-        .number("offset", step.offset)
-        .number("target", step.target)
-        .number("amount", step.amount);
-    if (step.op == Op::PadBegin || step.op == Op::PadEnd
-            ? step.conversion.style != PrintfStyle::C
-            : !(step.conversion == Conversion()))
-      value.set("conversion", constants.nameOf(step.conversion));
-    value.mask("mask", step.mask).set("text", viewLiteral(step.text));
-    if (step.op == Op::Text || step.op == Op::Spellings)
-      value.set("rule", fmt::format("&{}", constants.nameOf(*step.rule)));
-    if (step.op == Op::Pairs)
-      value.set("pairs", fmt::format("&{}", constants.nameOf(*step.pairs)));
-    if (step.op == Op::Optional) {
-      std::vector<std::string> witnesses;
-      for (const Witness &witness : Span<Witness>(step.witnesses, step.amount))
-        witnesses.push_back(
-            Initializer()
-                .number("offset", witness.offset)
-                .flag("isList", witness.isList)
-                .mask("versions", witness.versions, /*usual=*/everyVersion)
-                .str());
-      value.set("witnesses",
-                constants.array("Witness", "witnesses", witnesses));
-    }
-    return value.str();
-  }
-
-  /// Numbers the steps that others lead to.
-  std::string emitSteps(Span<Step> steps) {
-    std::set<size_t> targets;
-    for (const Step &step : steps)
-      if (step.target != 0)
-        targets.insert(step.target);
-    std::vector<std::string> elements;
-    for (size_t index = 0; index < steps.size(); ++index) {
-      std::string step = emitStep(steps[index]);
-      elements.push_back(targets.contains(index)
-                             ? fmt::format("/* {} */ {}", index, step)
-                             : step);
-    }
-    return constants.array("Step", "steps", elements);
-  }
-
   std::string emitMembers(Span<Member> members) {
     std::vector<std::string> elements;
     for (const Member &member : members) {
@@ -254,7 +171,7 @@ private:
             .flag("inBlockOnly", record.inBlockOnly)
             .set("meaning", spellMeaning(record.meaning, constants))
             .set("members", emitMembers(record.members))
-            .set("steps", emitSteps(record.steps))
+            .set("steps", emitStepTable(record.steps, constants))
             .set("parser", record.isBlock()
                                ? "{}"
                                : "parse" + model::cppName(source.name()))

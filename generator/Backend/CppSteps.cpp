@@ -28,7 +28,7 @@ static std::string_view readerOf(const TextRule &rule) {
 }
 
 static bool isWeakBreak(const Step &step) {
-  return step.op == Op::LineBreak && step.amount != 0;
+  return step.op == Op::LineBreak && step.lineBreak.isWeak;
 }
 
 StepCompiler::StepCompiler(const model::Record &line, const Grammar &grammar,
@@ -212,6 +212,10 @@ bool StepCompiler::compile(const Step &step) {
   case Op::Float:
     require(fmt::format("at.number<{}>({})", constants.nameOf(step.conversion),
                         valueOf(step)));
+    if (step.op == Op::Float && mayLoseDecimals(step) &&
+        guards.firstBytes(index + 1)[','])
+      add("if (at.sees(\",\", {})) return Verdict::AskEngine;",
+          constants.nameOf(toByteSet(bytesOf("0123456789"))));
     return true;
   case Op::Boolean:
     require(fmt::format("at.boolean({})", valueOf(step)));
@@ -223,7 +227,8 @@ bool StepCompiler::compile(const Step &step) {
     text(step);
     return true;
   case Op::Indent:
-    requireChoice("indent", fmt::format("{}, {}", step.amount, valueOf(step)));
+    requireChoice("indent", fmt::format("{}, {}", step.indent.blanksPerLevel,
+                                        valueOf(step)));
     return true;
   case Op::PadBegin:
     openPad(step);
@@ -249,7 +254,8 @@ bool StepCompiler::compile(const Step &step) {
   case Op::IfVersion:
     return forkOnVersion(step);
   case Op::IfFlag:
-    add("if (!at.inBlockWith({:#x})) {}", step.mask, jumpTo(step.target));
+    add("if (!at.inBlockWith({:#x})) {}", step.ifFlag.flag,
+        jumpTo(step.target));
     return true;
   case Op::Alternative:
     alternative(step);
@@ -318,23 +324,25 @@ void StepCompiler::fork(const Step &step) {
 
 bool StepCompiler::forkOnVersion(const Step &step) {
   if (step.target == 0) {
-    require(fmt::format("at.narrow({:#x})", step.mask));
+    require(fmt::format("at.narrow({:#x})", step.ifVersion.versions));
     return true;
   }
-  if (step.amount != 0 && eitherNumber(step))
+  if (step.ifVersion.respellsNumber && eitherNumber(step))
     return false;
   Guard guard = guards.between(index + 1, step.target);
   if (std::string test = testOf(guard); test.empty())
-    add("if (!at.fits({:#x})) {}", step.mask, jumpTo(step.target));
+    add("if (!at.fits({:#x})) {}", step.ifVersion.versions,
+        jumpTo(step.target));
   else
     add("if (!at.fits({0:#x}) || !{1}) {{\n"
         "  if (at.narrow(~VersionSet({0:#x}))) {2}\n  {3}\n}}",
-        step.mask, test, jumpTo(step.target), fail());
+        step.ifVersion.versions, test, jumpTo(step.target), fail());
   if (guard.decides) {
-    add("at.narrow({:#x});", step.mask);
+    add("at.narrow({:#x});", step.ifVersion.versions);
     return true;
   }
-  add("at.forkOnVersion({:#x}, {});", step.mask, choiceAt(step.target));
+  add("at.forkOnVersion({:#x}, {});", step.ifVersion.versions,
+      choiceAt(step.target));
   return choicesAreOpen = true;
 }
 
@@ -348,22 +356,22 @@ bool StepCompiler::eitherNumber(const Step &step) {
   if (first.number[-1].op == Op::Present)
     mark(presenceOf(first.number[-1]));
   require(fmt::format("at.number({}, {:#x}, {})",
-                      constants.scannerOf(first, second), step.mask,
-                      valueOf(*first.number)));
+                      constants.scannerOf(first, second),
+                      step.ifVersion.versions, valueOf(*first.number)));
   add("if (at.isUnsettled()) return Verdict::AskEngine;");
   add("{}", jumpTo(second.number + 1 - steps.data()));
   return true;
 }
 
 void StepCompiler::alternative(const Step &step) {
-  bool versioned = (line->type->versions & ~step.mask) != 0;
+  bool versioned = (line->type->versions & ~step.alternative.versions) != 0;
   if (versioned)
-    add("if (!at.fits({:#x})) {}", step.mask,
+    add("if (!at.fits({:#x})) {}", step.alternative.versions,
         step.target != 0 ? jumpTo(step.target) : fail());
   if (step.target != 0)
     fork(step);
   if (versioned)
-    add("at.narrow({:#x});", step.mask);
+    add("at.narrow({:#x});", step.alternative.versions);
   add("{};", holderOf(step));
 }
 
@@ -377,7 +385,8 @@ size_t StepCompiler::endOfSimpleList() const {
       return 0;
     depth += (op == Op::ListBegin) - (op == Op::ListMore);
   }
-  return more - index <= mostSteps && steps[index + 1].amount <= largestElement
+  return more - index <= mostSteps &&
+                 steps[index + 1].listItem.elementSize <= largestElement
              ? steps[more].target
              : 0;
 }
@@ -411,22 +420,21 @@ void StepCompiler::openPad(const Step &step) {
   pads[index] = pad;
   if (line)
     locals.push_back(fmt::format("PadStart {};", pad));
-  if (step.left)
+  if (step.pad.left)
     return add("at.openLeftPad({});", pad);
-  requireChoice("openRightPad", step.amount != 0
-                                    ? fmt::format("{}, {}", pad, step.amount)
+  requireChoice("openRightPad", !step.pad.widthIsField()
+                                    ? fmt::format("{}, {}", pad, step.pad.width)
                                     : pad);
 }
 
 void StepCompiler::closePad(const Step &step) {
-  const char *style = step.conversion.style == PrintfStyle::Java
-                          ? "PrintfStyle::Java"
-                          : "PrintfStyle::C";
-  if (step.amount != 0)
+  const char *style = step.pad.style == PrintfStyle::Java ? "PrintfStyle::Java"
+                                                          : "PrintfStyle::C";
+  if (!step.pad.widthIsField())
     return require(fmt::format("at.close{}Pad({}, {}, {})",
-                               step.left ? "Left" : "Right",
-                               pads.at(step.target), step.amount, style));
-  if (step.left)
+                               step.pad.left ? "Left" : "Right",
+                               pads.at(step.target), step.pad.width, style));
+  if (step.pad.left)
     requireChoice("padding", "");
   add("{} = at.widthOf({}, {});", valueOf(step), pads.at(step.target), style);
 }

@@ -70,7 +70,7 @@ constexpr std::string_view commonDefinitions = R"json("tracegen.Text": {
   "minProperties": 1
 },
 "tracegen.respellings": {
-  "description": "What the log has, by the number of the word in its line.",
+  "description": "What the log has, by the number of the word or the byte in its line.",
   "type": "object",
   "propertyNames": {"pattern": "^(0|[1-9][0-9]*)$"},
   "additionalProperties": {"$ref": "#/$defs/tracegen.string"}
@@ -83,6 +83,7 @@ constexpr std::string_view commonDefinitions = R"json("tracegen.Text": {
     "end": {"type": "string"},
     "blanks": {"$ref": "#/$defs/tracegen.respellings"},
     "spellings": {"$ref": "#/$defs/tracegen.respellings"},
+    "lookalikes": {"$ref": "#/$defs/tracegen.respellings"},
     "order": {"type": "array", "items": {"$ref": "#/$defs/tracegen.string"}}
   },
   "additionalProperties": false

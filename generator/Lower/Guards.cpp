@@ -45,7 +45,7 @@ Guards::Outlook Guards::outlookAt(size_t index, const Bytes &first) const {
     add("", index + 1);
     return outlook;
   case Op::PadBegin:
-    if (!step.left)
+    if (!step.pad.left)
       break;
     return outlooks[index + 1];
   case Op::Present:

@@ -124,9 +124,9 @@ Opening openingAt(Span<Step> steps, size_t index,
   case Op::Indent:
   case Op::PadBegin:
   case Op::PadEnd:
-    if (step.left == (step.op == Op::PadEnd))
+    if (step.op == Op::Indent || step.pad.left == (step.op == Op::PadEnd))
       opening.add(bytesOf(" "));
-    opening.canBePadding = step.left && step.op == Op::PadEnd;
+    opening.canBePadding = step.op == Op::PadEnd && step.pad.left;
     break;
   case Op::Jump:
     return known[step.target];
@@ -185,7 +185,7 @@ std::string_view literalAt(Span<Step> steps, size_t index) {
 bool followsPadding(Span<Step> steps, size_t index) {
   while (index-- > 0)
     if (steps[index].op != Op::Present && steps[index].op != Op::Spellings)
-      return steps[index].op == Op::PadBegin && !steps[index].left;
+      return steps[index].op == Op::PadBegin && !steps[index].pad.left;
   return false;
 }
 
@@ -199,20 +199,82 @@ bool isWeakBreak(Span<Step> steps, size_t index,
   return false;
 }
 
-const TextRule *withLookahead(TextRule rule, Opening next,
-                              std::string_view needle, bool afterPadding,
+bool hasCommaBeforeDigit(Span<Step> steps,
+                         const std::vector<Opening> &openings) {
+  for (size_t index = 0; index < steps.size(); ++index)
+    if (steps[index].op == Op::Literal && steps[index].text.ends_with(',') &&
+        openings[index + 1].canonical['1'])
+      return true;
+  return false;
+}
+
+bool takesNoText(const Step &step) {
+  return step.op == Op::Present || step.op == Op::Flag ||
+         step.op == Op::Progress || step.op == Op::ListItem;
+}
+
+bool isFork(const Step &step) {
+  return step.op == Op::Optional || step.op == Op::IfVersion ||
+         step.op == Op::Alternative || step.op == Op::ListBegin;
+}
+
+bool isBlankText(std::string_view text) {
+  return text.find_first_not_of(" \t") == std::string_view::npos;
+}
+
+/// Returns the texts that the group opens with, if they are TextRule's rivals.
+Span<std::string_view> rivalsIn(Span<Step> group) {
+  const Step *first = std::ranges::find_if(group, [](const Step &step) {
+    return !takesNoText(step) && !isFork(step);
+  });
+  if (first == group.end())
+    return {};
+  if (first->op == Op::Spellings && first->rule->closed)
+    return first->rule->spellings;
+  if (first->op == Op::Literal && std::ranges::any_of(group, &Step::isNumber))
+    return {&first->text, 1};
+  return {};
+}
+
+/// Returns the rivals of the string before `index`.
+std::vector<std::string_view> rivalsAt(Span<Step> steps, size_t index,
+                                       Arena &arena) {
+  std::string blanks;
+  if (steps[index].op == Op::Literal && isBlankText(steps[index].text))
+    blanks = steps[index++].text;
+  std::vector<std::string_view> rivals;
+  while (true) {
+    const Step &step = steps[index];
+    bool jumpsOn = step.op == Op::Jump && step.target > index;
+    if (!takesNoText(step) && !isFork(step) && !jumpsOn)
+      return rivals;
+    size_t next =
+        takesNoText(step) || step.target == 0 ? index + 1 : step.target;
+    if (isFork(step))
+      for (std::string_view text : rivalsIn({&step + 1, next - index - 1}))
+        if (!isBlankText(text))
+          rivals.push_back(
+              arena.copy(std::string_view(blanks + std::string(text))));
+    index = next;
+  }
+}
+
+const TextRule *withLookahead(Span<Step> steps, size_t index, Opening next,
                               Arena &arena) {
+  TextRule rule = *steps[index].rule;
   if (next.loose[' '] || next.loose['\t'])
     next.loose |= bytesOf(" \t");
   rule.follow = toByteSet(next.canonical);
   rule.looseFollow = toByteSet(next.loose);
   rule.canEndLine = next.canBeEmpty;
   if (rule.minLength != rule.maxLength) {
-    rule.followsPadding = afterPadding;
+    rule.followsPadding = followsPadding(steps, index);
     rule.precedesPadding = next.canBePadding;
   }
   // A short needle is enough to pass over nearly every false end.
-  rule.needle = needle.substr(0, 8);
+  rule.needle = literalAt(steps, index + 1).substr(0, 8);
+  if (rule.anyByte && !rule.longest)
+    rule.rivals = arena.copy(rivalsAt(steps, index + 1, arena));
   return arena.make(rule);
 }
 
@@ -234,14 +296,15 @@ const PairsInfo *withLookahead(PairsInfo pairs, const Opening &next,
 
 void addLookahead(std::vector<Step> &steps, Arena &arena) {
   std::vector<Opening> openings = findOpenings(steps);
+  bool commasSeparate = hasCommaBeforeDigit(steps, openings);
   for (size_t index = 0; index < steps.size(); ++index) {
     Step &step = steps[index];
     if (step.op == Op::Text)
-      step.rule = withLookahead(*step.rule, openings[index + 1],
-                                literalAt(steps, index + 1),
-                                followsPadding(steps, index), arena);
+      step.rule = withLookahead(steps, index, openings[index + 1], arena);
     else if (step.op == Op::LineBreak)
-      step.amount = isWeakBreak(steps, index, openings);
+      step.lineBreak = {.isWeak = isWeakBreak(steps, index, openings)};
+    else if (step.op == Op::Float)
+      step.real = {.amongCommas = commasSeparate};
     else if (step.op == Op::Pairs)
       step.pairs = withLookahead(*step.pairs, openings[index + 1], arena);
   }

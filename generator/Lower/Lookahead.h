@@ -16,7 +16,7 @@ Bytes bytesOf(std::string_view text);
 Bytes bytesOf(const ByteSet &set);
 ByteSet toByteSet(const Bytes &bytes);
 
-/// Tells each string and each list of pairs what can follow it.
+/// Gives each step the operands that depend on the steps around it.
 void addLookahead(std::vector<Step> &steps, Arena &arena);
 
 /// Returns, for each step, the bytes that a canonical line can have where the

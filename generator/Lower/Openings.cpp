@@ -1,6 +1,7 @@
 #include "Lower/Openings.h"
 
 #include "Lower/Lookahead.h"
+#include "Lower/Operands.h"
 
 #include <tuple>
 
@@ -10,19 +11,26 @@ static bool readAlike(const TextRule &a, const TextRule &b) {
   auto key = [](const TextRule &rule) {
     return std::tuple(bytesOf(rule.first), bytesOf(rule.rest),
                       bytesOf(rule.follow), rule.longest, rule.minLength,
-                      rule.maxLength, rule.canEndLine, rule.followsPadding,
-                      rule.precedesPadding, rule.needle, rule.closed);
+                      rule.maxLength, rule.maxUnits, rule.canEndLine,
+                      rule.followsPadding, rule.precedesPadding, rule.needle,
+                      rule.closed);
   };
-  return key(a) == key(b) && std::ranges::equal(a.spellings, b.spellings);
+  return key(a) == key(b) && std::ranges::equal(a.spellings, b.spellings) &&
+         std::ranges::equal(a.rivals, b.rivals);
 }
 
 static bool readAlike(const Step &a, const Step &b) {
   auto key = [](const Step &step) {
-    return std::tuple(step.op, step.left, step.offset, step.target, step.amount,
-                      step.conversion, step.mask, step.text);
+    return std::tuple(step.op, step.offset, step.target, step.conversion,
+                      step.text);
   };
-  return key(a) == key(b) && ((a.op != Op::Text && a.op != Op::Spellings) ||
-                              readAlike(*a.rule, *b.rule));
+  if (key(a) != key(b))
+    return false;
+  if (a.op == Op::Text || a.op == Op::Spellings)
+    return readAlike(*a.rule, *b.rule);
+  if (a.op == Op::Float)
+    return mayLoseDecimals(a) == mayLoseDecimals(b);
+  return operandsOf(a) == operandsOf(b);
 }
 
 /// Returns the places at which no group is open.

@@ -1,12 +1,15 @@
 #include "Lower/Steps.h"
 
 #include "Lower/Lookahead.h"
+#include "Lower/Verify.h"
 #include "Model/Shape.h"
 #include "tracegen/Record.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/ErrorHandling.h"
 
 namespace tracegen {
 namespace {
@@ -57,6 +60,9 @@ public:
     std::for_each(lastIndent, out.steps.rend(),
                   [](Step &step) { step.exact = true; });
     addLookahead(out.steps, arena);
+    if (std::optional<std::string> fault = verifySteps(out.steps))
+      llvm::report_fatal_error(llvm::Twine("the steps of ") + line.name +
+                               " are malformed: " + *fault);
     return std::move(out);
   }
 
@@ -149,7 +155,7 @@ private:
       add({.op = Op::Literal, .text = element.text}, scope);
       return;
     case Element::Kind::LineBreak:
-      add({.op = Op::LineBreak}, scope);
+      add({.op = Op::LineBreak, .lineBreak = {}}, scope);
       return;
     case Element::Kind::Number: {
       ValueKind kind = element.field->type->kind;
@@ -166,7 +172,7 @@ private:
       return lowerText(element, scope);
     case Element::Kind::Indent: {
       Step step = stepOnField(Op::Indent, element, scope);
-      step.amount = element.width;
+      step.indent = {.blanksPerLevel = static_cast<uint32_t>(element.width)};
       add(step, scope, element.field);
       return;
     }
@@ -186,8 +192,8 @@ private:
     case Element::Kind::IfVersion:
       return lowerVersioned(element, scope);
     case Element::Kind::IfFlag: {
-      uint32_t fork =
-          add({.op = Op::IfFlag, .mask = FlagSet(1) << element.flag}, scope);
+      uint32_t fork = add(
+          {.op = Op::IfFlag, .ifFlag = {FlagSet(1) << element.flag}}, scope);
       lower(element.body, scope);
       return lowerOtherwise(fork, element.otherwise, scope);
     }
@@ -196,27 +202,41 @@ private:
     }
   }
 
+  TextRule ruleOf(const Element &text) {
+    const model::TextRule &source = text.rule;
+    TextRule rule{.first = toByteSet(source.first),
+                  .rest = toByteSet(source.rest),
+                  .anyByte = source.first.all() && source.rest.all(),
+                  .longest = source.longest,
+                  .minLength = source.minLength,
+                  .maxLength = source.maxLength,
+                  .spellings = arena.copy(std::vector<std::string_view>(
+                      source.spellings.begin(), source.spellings.end())),
+                  .closed = source.closed};
+    if (text.conversion.style == PrintfStyle::Java &&
+        text.conversion.precision >= 0) {
+      constexpr uint32_t mostBytesInUnit = 3;
+      rule.maxUnits = text.conversion.precision;
+      rule.maxLength = rule.maxUnits * mostBytesInUnit;
+    }
+    rule.takesTrailingBlanks =
+        rule.minLength == rule.maxLength ||
+        ((source.first | source.rest) & ~bytesOf(" \t")).none();
+    rule.memoize =
+        rule.anyByte && rule.maxLength == UINT32_MAX && measuringGroups == 0;
+    return rule;
+  }
+
   void lowerText(const Element &element, const Scope &scope) {
     const model::TextRule &rule = element.rule;
     Step step = stepOnField(Op::Text, element, scope);
-    step.rule = arena.make(
-        TextRule{.first = toByteSet(rule.first),
-                 .rest = toByteSet(rule.rest),
-                 .anyByte = rule.first.all() && rule.rest.all(),
-                 .longest = rule.longest,
-                 .minLength = rule.minLength,
-                 .maxLength = rule.maxLength,
-                 .spellings = arena.copy(std::vector<std::string_view>(
-                     rule.spellings.begin(), rule.spellings.end())),
-                 .closed = rule.closed});
+    step.rule = arena.make(ruleOf(element));
     if (!rule.spellings.empty()) {
       Step known = step;
       known.op = Op::Spellings;
       known.target = here() + (rule.closed ? 1 : 2);
       add(known, scope, element.field);
     }
-    step.memoize = step.rule->anyByte && rule.maxLength == UINT32_MAX &&
-                   measuringGroups == 0;
     if (!rule.closed)
       add(step, scope, element.field);
   }
@@ -236,9 +256,11 @@ private:
       Scope inner = enter(*alternative, element, scope,
                           choose.offset + alternativeOffset);
       inner.route.push_back({.alternative = alternative});
-      choose.amount = llvm::find(element.type->alternatives, alternative) -
-                      element.type->alternatives.begin();
-      choose.mask = alternative->versions;
+      choose.alternative = {
+          .versions = alternative->versions,
+          .index = static_cast<uint32_t>(
+              llvm::find(element.type->alternatives, alternative) -
+              element.type->alternatives.begin())};
       uint32_t fork = add(choose, inner);
       reach = outerReach & alternative->versions;
       if (reach != 0)
@@ -258,7 +280,7 @@ private:
     Step step = stepOnField(Op::ListBegin, element, scope);
     uint32_t begin = add(step, scope, element.field);
     step.op = Op::ListItem;
-    step.amount = tables.infoOf(*list.element).size;
+    step.listItem = {.elementSize = tables.infoOf(*list.element).size};
     uint32_t item = add(step, scope, element.field);
     lower(list.format, enter(list, element, scope, 0));
     uint32_t more = add({.op = Op::ListMore}, scope);
@@ -296,26 +318,27 @@ private:
            !optional && witness.field->type->kind != ValueKind::Bool,
            witness.versions});
     }
-    Step step{.op = Op::Optional,
-              .amount = static_cast<uint32_t>(witnesses.size())};
-    step.witnesses = arena.copy(witnesses).data();
-    uint32_t fork = add(step, scope);
+    uint32_t fork = add({.op = Op::Optional,
+                         .optional = {arena.copy(witnesses).data(),
+                                      static_cast<uint32_t>(witnesses.size())}},
+                        scope);
     if (element.field)
       add(flag, scope, element.field);
     if (guarded)
-      add({.op = Op::IfVersion, .mask = reach}, scope);
+      add({.op = Op::IfVersion, .ifVersion = {reach, /*respellsNumber=*/false}},
+          scope);
 
     bool mayBeBlank = model::canBeBlank(element.body) && !element.body.empty();
     measuringGroups += mayBeBlank;
     lower(element.body, scope);
     measuringGroups -= mayBeBlank;
     if (mayBeBlank) {
-      // A group of nothing but blanks needs only to take some.
       bool onlyBlanks = llvm::all_of(element.body, [](const Element &part) {
         return part.kind == Element::Kind::Literal ||
                part.kind == Element::Kind::Indent;
       });
-      add({.op = Op::Progress, .target = fork, .amount = onlyBlanks}, scope);
+      add({.op = Op::Progress, .target = fork, .progress = {onlyBlanks}},
+          scope);
     }
     lowerOtherwise(fork, element.otherwise, scope);
   }
@@ -344,11 +367,11 @@ private:
       reach |= secondVersions;
       return;
     }
-    uint32_t fork = add({.op = Op::IfVersion,
-                         .amount = soleInteger(*first) &&
-                                   soleInteger(*first) == soleInteger(*second),
-                         .mask = firstVersions},
-                        scope);
+    bool respellsNumber =
+        soleInteger(*first) && soleInteger(*first) == soleInteger(*second);
+    uint32_t fork =
+        add({.op = Op::IfVersion, .ifVersion = {firstVersions, respellsNumber}},
+            scope);
     lower(*first, scope);
     reach = secondVersions;
     lowerOtherwise(fork, *second, scope);
@@ -368,9 +391,9 @@ private:
   void lowerPad(const Element &element, const Scope &scope) {
     Step step = element.field ? stepOnField(Op::PadBegin, element, scope)
                               : Step{.op = Op::PadBegin};
-    step.left = element.left;
-    step.amount = element.field ? 0 : std::max(element.width, 1);
-    step.conversion.style = dialect.style;
+    step.pad = {.width = element.field ? 0U : std::max(element.width, 1),
+                .left = element.left,
+                .style = dialect.style};
     uint32_t begin = add(step, scope, element.field);
     ++measuringGroups;
     lower(element.body, scope);

@@ -15,8 +15,9 @@ VersionSet versionsOfGroup(const Step &optional) {
   const Step *step = &optional + 1;
   while (step->op == Op::Present || step->op == Op::Flag)
     ++step;
-  return step->op == Op::IfVersion && step->target == 0 ? step->mask
-                                                        : everyVersion;
+  return step->op == Op::IfVersion && step->target == 0
+             ? step->ifVersion.versions
+             : everyVersion;
 }
 
 namespace {
@@ -37,9 +38,9 @@ static Exits exitsOf(const Step &step) {
   case Op::ListMore:
     return {everyVersion, ifTarget};
   case Op::IfVersion:
-    return {step.mask, ~step.mask & ifTarget};
+    return {step.ifVersion.versions, ~step.ifVersion.versions & ifTarget};
   case Op::Alternative:
-    return {step.mask, ifTarget};
+    return {step.alternative.versions, ifTarget};
   case Op::Spellings:
     return {step.rule->closed ? 0 : everyVersion, everyVersion};
   case Op::Jump:
@@ -137,13 +138,13 @@ std::vector<Visit> trace(const RecordInfo &line, const void *data,
       jumps = !hasWitness(step, base, version);
       break;
     case Op::IfVersion:
-      jumps = (step.mask & onlyVersion(version)) == 0;
+      jumps = (step.ifVersion.versions & onlyVersion(version)) == 0;
       break;
     case Op::IfFlag:
-      jumps = (step.mask & flags) == 0;
+      jumps = (step.ifFlag.flag & flags) == 0;
       break;
     case Op::Alternative:
-      jumps = at<uint64_t>(base, step.offset) != step.amount;
+      jumps = at<uint64_t>(base, step.offset) != step.alternative.index;
       break;
     case Op::Jump:
       jumps = true;
@@ -156,7 +157,8 @@ std::vector<Visit> trace(const RecordInfo &line, const void *data,
         lists.push_back({base, at<AnyList>(base, step.offset)});
       break;
     case Op::ListItem:
-      base = lists.back().elements.data() + lists.back().done * step.amount;
+      base = lists.back().elements.data() +
+             lists.back().done * step.listItem.elementSize;
       break;
     case Op::ListMore:
       base = lists.back().outerBase;

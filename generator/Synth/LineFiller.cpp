@@ -60,7 +60,7 @@ private:
       return true;
     case Op::Indent:
       fieldOf<uint64_t>(step) = scalars.drawCount(0, 3);
-      length += fieldOf<uint64_t>(step) * step.amount;
+      length += fieldOf<uint64_t>(step) * step.indent.blanksPerLevel;
       return true;
     case Op::PadBegin:
       padStarts.push_back(length);
@@ -78,9 +78,10 @@ private:
       return (versionsOfGroup(step) & onlyVersion(version)) != 0 &&
              fork(step, shape.chance(recipe.density));
     case Op::IfVersion:
-      return (step.mask & onlyVersion(version)) != 0 || step.target == 0;
+      return (step.ifVersion.versions & onlyVersion(version)) != 0 ||
+             step.target == 0;
     case Op::IfFlag:
-      return (step.mask & flags) != 0;
+      return (step.ifFlag.flag & flags) != 0;
     case Op::Alternative:
       return alternative(step);
     case Op::Jump:
@@ -117,7 +118,7 @@ private:
 
   bool alternative(const Step &step) {
     auto exists = [&](const Step &choice) {
-      return (choice.mask & onlyVersion(version)) != 0;
+      return (choice.alternative.versions & onlyVersion(version)) != 0;
     };
     unsigned later = 0;
     for (const Step *other = &step; other->target != 0;) {
@@ -130,17 +131,18 @@ private:
       takeGoal();
     else if (!exists(step) || !fork(step, wanted))
       return false;
-    fieldOf<uint64_t>(step) = step.amount;
+    fieldOf<uint64_t>(step) = step.alternative.index;
     return true;
   }
 
   void openElement(const Step &step) {
     AnyList &list = fieldOf<AnyList>(step);
-    auto *elements = static_cast<char *>(
-        arena.allocateZeroed((list.size() + 1) * step.amount));
-    std::copy_n(list.data(), list.size() * step.amount, elements);
+    size_t size = step.listItem.elementSize;
+    auto *elements =
+        static_cast<char *>(arena.allocateZeroed((list.size() + 1) * size));
+    std::copy_n(list.data(), list.size() * size, elements);
     lists.push_back({base, &list});
-    base = elements + list.size() * step.amount;
+    base = elements + list.size() * size;
     list = {elements, list.size() + 1};
   }
 
@@ -156,7 +158,7 @@ private:
   void closePad(const Step &step) {
     size_t start = padStarts.back();
     padStarts.pop_back();
-    size_t width = step.amount;
+    size_t width = step.pad.width;
     // A width below the text's would not show in the line.
     if (width == 0)
       width = fieldOf<uint64_t>(step) =

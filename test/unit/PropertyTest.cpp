@@ -124,8 +124,9 @@ TEST_P(Property, UnfilteredLinesAreLossless) {
 
 TEST_P(Property, DamagedLogsAreLossless) {
   constexpr unsigned records = 300;
-  constexpr std::string_view damage[] = {" ",  "   ", "\t", "0",    "9", ",",
-                                         "\r", "\n",  "-",  "\xff", "e", ""};
+  constexpr std::string_view damage[] = {
+      " ", "   ",  "\t", "0", "9",        ",",        "\r",  "\n",
+      "-", "\xff", "e",  "",  "\xc2\xa0", "\x1b[m\n", "  \n"};
   Random random(4);
   Synthesizer synthesizer({.seed = 4, .reader = {{&dialect}}});
   std::string log;

@@ -139,6 +139,57 @@ TEST_P(SampleLog, FastPathsAgreeOnOtherBlanks) {
   EXPECT_EQ(Laws(options).findBroken(respaced), "");
 }
 
+/// Returns the records without their layouts.
+std::string canonicalText(std::string_view log, const ReaderOptions &options) {
+  Reader reader(log, options);
+  Printer printer({.canonical = true});
+  Buffer printed;
+  while (const Record *record = reader.next()) {
+    if (record->as<Text>())
+      continue;
+    printed.append(std::to_string(record->line));
+    printed.append(record->info->name);
+    EXPECT_TRUE(printer.print(*record, printed)) << printer.error();
+  }
+  // A format's own blanks cannot be told from added ones.
+  std::string text(printed.view());
+  std::erase(text, ' ');
+  return text;
+}
+
+TEST_P(SampleLog, SavedFormsGiveTheSameRecords) {
+  using Form = std::string (*)(std::string);
+  const Form forms[] = {
+      [](std::string line) { return line + " \n"; },
+      [](std::string line) {
+        line.resize(std::max<size_t>(line.size(), 132), ' ');
+        return line + '\n';
+      },
+      [](std::string line) { return "\x1b[31m" + line + "\x1b[0m\n"; },
+      [](std::string line) {
+        for (size_t at = 0; (at = line.find("  ", at)) != line.npos; at += 3)
+          line.replace(at, 1, "\xc2\xa0");
+        return line + '\n';
+      },
+      [](std::string line) { return line + '\r'; }};
+  std::string clean = canonicalText(log, options);
+  Laws laws(options);
+  for (const Form &form : forms) {
+    SCOPED_TRACE(form("a  b"));
+    std::string saved;
+    std::istringstream lines(log);
+    for (std::string line; std::getline(lines, line);)
+      saved += form(line);
+    EXPECT_EQ(laws.findBroken(saved), "");
+    EXPECT_EQ(firstDifference(canonicalText(saved, options), clean), "");
+
+    Reader whole(saved, options);
+    ChunkedSource source(saved, 3);
+    Reader streamed(source, options);
+    EXPECT_TRUE(jsonOf(streamed) == jsonOf(whole));
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Builtin, SampleLog,
                          testing::ValuesIn(builtinDialects()),
                          [](const auto &info) {

@@ -193,6 +193,7 @@ TEST_F(ScanNumber, DecimalComma) {
   EXPECT_EQ(loose<double>({'f', 0, 0, 1}, "1, 5"), read(1.0, 1));
   EXPECT_EQ(loose<double>({'f', 0, 0, 1}, "1,234"), read(1.0, 1));
   EXPECT_EQ(loose<double>({'f', 0, 0, 0}, "1,234"), read(1.0, 1));
+  EXPECT_EQ(loose<double>({'f', 0, 0, 1}, "1,2345"), read(1.2345, 6));
   EXPECT_EQ(loose<double>({'e'}, "1,25e+02"), read(125.0, 8));
 }
 

@@ -1,13 +1,13 @@
 #ifndef TRACEGEN_PORTABLE
 #define TRACEGEN_PORTABLE
 #endif
-#include "ScanUsualChecks.h"
+#include "ScanShortNumberChecks.h"
 #include "SearchChecks.h"
 
 TEST(Search, PortableAgreesWithStringView) {
   tracegen::test::checkRandomSearches();
 }
 
-TEST(ScanUsual, PortableAgreesWithScanCanonical) {
-  tracegen::test::checkRandomUsualNumbers();
+TEST(ScanShortNumber, PortableAgreesWithScanCanonical) {
+  tracegen::test::checkRandomShortNumbers();
 }

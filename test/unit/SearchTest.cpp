@@ -1,8 +1,8 @@
-#include "ScanUsualChecks.h"
+#include "ScanShortNumberChecks.h"
 #include "SearchChecks.h"
 
 TEST(Search, AgreesWithStringView) { tracegen::test::checkRandomSearches(); }
 
-TEST(ScanUsual, AgreesWithScanCanonical) {
-  tracegen::test::checkRandomUsualNumbers();
+TEST(ScanShortNumber, AgreesWithScanCanonical) {
+  tracegen::test::checkRandomShortNumbers();
 }

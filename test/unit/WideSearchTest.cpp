@@ -23,7 +23,7 @@ protected:
     end = p + text.size();
   }
 
-  char anyByte() { return "\0ab?\x7f\x80\xe1\xff"[random() % 8]; }
+  char anyByte() { return "\0ab\r\x7f\x80\xe1\xff"[random() % 8]; }
 
   template <typename Function, typename... Args>
   void expectSame(Function search, Args... args) {
@@ -50,8 +50,9 @@ TEST_F(WideSearch, FindsTheSameBytes) {
     expectSame([]<typename S>(S, auto... args) { return S::findLast(args...); },
                set);
     end = page.end();
-    expectSame(
-        []<typename S>(S, auto... args) { return S::findNewline(args...); });
+    expectSame([]<typename S>(S, auto... args) {
+      return S::findEndOfPlainText(args...);
+    });
   }
 }
 

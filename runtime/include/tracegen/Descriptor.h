@@ -12,7 +12,7 @@
 #include <string_view>
 
 /// Generated code checks this, so that it never runs on other tables' shapes.
-#define TRACEGEN_TABLES_VERSION 1
+#define TRACEGEN_TABLES_VERSION 2
 
 namespace tracegen {
 
@@ -104,6 +104,10 @@ struct MatchState {
   /// On entry the versions to try; after a match, those that fit.
   VersionSet versions = everyVersion;
   FlagSet flags = 0;
+  /// How many blanks at the line's end no string may take.
+  uint32_t trailingBlanks = 0;
+  /// A string went on past one of its rivals; see TextRule.
+  bool passedRival = false;
   /// Spans the strings that are long enough to hide another record.
   const char *longTextBegin = nullptr;
   const char *longTextEnd = nullptr;

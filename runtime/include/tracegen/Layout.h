@@ -50,6 +50,7 @@ struct Respelling {
 struct Layout {
   /// What a wrapper, such as a container runtime, put before the line.
   std::string_view prefix = {};
+  /// With any blanks and colour codes that stand before it.
   std::string_view end = "\n";
   /// The blanks before a word, in the order of the words.
   Span<Respelling> blanks = {};
@@ -57,6 +58,9 @@ struct Layout {
   Span<Respelling> spellings = {};
   /// The keys of a `Pairs` list, when they are not in the grammar's order.
   Span<std::string_view> order = {};
+  /// No-break spaces, dashes and curly quotes that stand for plain characters.
+  /// Here `word` counts the bytes of the plain line, from its prefix on.
+  Span<Respelling> lookalikes = {};
 };
 
 /// The first member, `_meta`, of every line and block.

@@ -5,6 +5,7 @@
 #define TRACEGEN_STEPS_H
 
 #include "tracegen/Record.h"
+#include "tracegen/detail/NumberSyntax.h"
 
 namespace tracegen {
 
@@ -32,6 +33,12 @@ struct TextRule {
   bool longest = false;
   uint32_t minLength = 0;
   uint32_t maxLength = UINT32_MAX;
+  /// A Java precision, which counts UTF-16 units.
+  uint32_t maxUnits = UINT32_MAX;
+  /// Its blanks are its value, so it may take those at the end of a line.
+  bool takesTrailingBlanks = false;
+  /// Whether the rest of the line matches depends only on where it ends.
+  bool memoize = false;
 
   /// The bytes that can come next in a canonical line, and in a loose one.
   ByteSet follow = {};
@@ -42,6 +49,9 @@ struct TextRule {
   bool precedesPadding = false;
   /// Text that always comes next in a canonical line, if there is any.
   std::string_view needle = {};
+  /// The texts that open optional groups after it, if they are known words or
+  /// lead to a number. It swallows such a group when that needs a repair.
+  Span<std::string_view> rivals = {};
 
   /// An Enum's, for the Spellings step.
   Span<std::string_view> spellings = {};
@@ -117,36 +127,99 @@ struct PairsInfo {
 // Note [Weak breaks]
 // Of two ways to match, the one with more lines wins. But a `%s` gets to the
 // end of every line that it backtracks in, so a break straight after one, where
-// the record could not also end, is weak (its `amount` is 1): it is followed
-// only if the line does not match alone.
+// the record could not also end, is weak: it is followed only if the line does
+// not match alone.
 
 /// A matcher tries the step after a fork first, and `target`, if not 0, next.
-/// The printer goes whichever way the record says.
+/// The printer goes whichever way the record says. The last column names the
+/// member of Step that holds the step's own operands.
 enum class Op : uint8_t {
+  // clang-format off
   Literal,     ///< `text`
-  LineBreak,   ///< A line end within the record; see Note [Weak breaks]
+  LineBreak,   ///< A line end within the record                `lineBreak`
   Signed,      ///< A number at `offset`, by `conversion`
   Unsigned,    ///< Likewise
-  Float,       ///< Likewise
+  Float,       ///< Likewise                                    `real`
   Boolean,     ///< `true` or `false`
-  Spellings,   ///< One of `rule`'s, then `target`; or else the next step
-  Text,        ///< A string at `offset`, by `rule`
-  Indent,      ///< The integer at `offset` times `amount` blanks
-  PadBegin,    ///< Opens a group `amount` wide; 0: the integer at `offset`
-  PadEnd,      ///< Closes the group that `target` opened
-  Pairs,       ///< `pairs`, with the extra ones at `offset`
-  Present,     ///< The optional field whose flag is at `offset` is needed
+  Spellings,   ///< A known word, then `target`; or else on     `rule`
+  Text,        ///< A string at `offset`                        `rule`
+  Indent,      ///< Blanks for the depth at `offset`            `indent`
+  PadBegin,    ///< Opens a padded group                        `pad`
+  PadEnd,      ///< Closes the group that `target` opened       `pad`
+  Pairs,       ///< A list, with the extra pairs at `offset`    `pairs`
+  Present,     ///< The field whose flag is at `offset` is there
   Flag,        ///< The bool at `offset` is true
-  Optional,    ///< Fork on the `amount` `witnesses`
-  Progress,    ///< The group that `target` opened must not be blank
-  IfVersion,   ///< Fork: the next step is for the versions in `mask`
-  IfFlag,      ///< Fork on the block's flag `mask`
-  Alternative, ///< Fork: the OneOf at `offset` holds number `amount`
+  Optional,    ///< Fork: an optional group                     `optional`
+  Progress,    ///< The group that `target` opened is not blank `progress`
+  IfVersion,   ///< Fork: the next step is for some versions    `ifVersion`
+  IfFlag,      ///< Fork on a flag of the block                 `ifFlag`
+  Alternative, ///< Fork: what the OneOf at `offset` holds      `alternative`
   Jump,        ///< Go to `target`
-  ListBegin,   ///< Fork: a list at `offset`; to `target`, if any, when empty
-  ListItem,    ///< Offsets now count from a new element of `amount` bytes
+  ListBegin,   ///< Fork: the list at `offset` has an element
+  ListItem,    ///< Offsets now count from a new element        `listItem`
   ListMore,    ///< Ends an element. Fork: another follows
   End,         ///< The line ends
+  // clang-format on
+};
+
+struct LineBreakOperands {
+  /// See Note [Weak breaks].
+  bool isWeak;
+};
+
+struct RealOperands {
+  /// The format has commas between its numbers, so that a decimal comma shows
+  /// only by the number of digits after it.
+  bool amongCommas;
+};
+
+struct IndentOperands {
+  uint32_t blanksPerLevel;
+};
+
+struct PadOperands {
+  /// 0 if the width is the integer at the step's `offset`.
+  uint32_t width;
+  /// The blanks follow the text.
+  bool left;
+  PrintfStyle style;
+
+  constexpr bool widthIsField() const { return width == 0; }
+};
+
+struct OptionalOperands {
+  const Witness *firstWitness;
+  uint32_t witnessCount;
+
+  constexpr Span<Witness> witnesses() const {
+    return {firstWitness, witnessCount};
+  }
+};
+
+struct ProgressOperands {
+  /// The group is nothing but blanks, so it needs only to take some.
+  bool onlyBlanks;
+};
+
+struct IfVersionOperands {
+  VersionSet versions;
+  /// Its two sides are NumberSpellings.
+  bool respellsNumber;
+};
+
+struct IfFlagOperands {
+  FlagSet flag;
+};
+
+struct AlternativeOperands {
+  /// Those that have this alternative.
+  VersionSet versions;
+  /// Its place among the OneOf's.
+  uint32_t index;
+};
+
+struct ListItemOperands {
+  uint32_t elementSize;
 };
 
 struct Step {
@@ -154,27 +227,40 @@ struct Step {
   /// Its blanks are never loose, as an indent follows.
   bool exact = false;
   bool varies = false;
-  /// A pad's blanks follow its text.
-  bool left = false;
-  /// Whether the rest of the line matches depends only on where a Text ends.
-  bool memoize = false;
   uint32_t offset = 0;
   uint32_t target = 0;
-  uint32_t amount = 0;
   Conversion conversion = {};
-  uint64_t mask = 0;
   /// A literal's bytes, or a field's path.
   std::string_view text = {};
+  /// Only the member that `op` names may be used.
   union {
     const TextRule *rule = nullptr;
     const PairsInfo *pairs;
-    const Witness *witnesses;
+    LineBreakOperands lineBreak;
+    RealOperands real;
+    IndentOperands indent;
+    PadOperands pad;
+    OptionalOperands optional;
+    ProgressOperands progress;
+    IfVersionOperands ifVersion;
+    IfFlagOperands ifFlag;
+    AlternativeOperands alternative;
+    ListItemOperands listItem;
   };
+
+  constexpr bool isNumber() const {
+    return op == Op::Signed || op == Op::Unsigned || op == Op::Float;
+  }
 };
+
+/// Whether a Float step can match the `1` of `1,5`, though that is 1.5.
+constexpr bool mayLoseDecimals(const Step &step) {
+  return !hasFixedDecimals(step.conversion) && !step.real.amongCommas;
+}
 
 /// Whether the struct at `base` has the group that an Optional step opens.
 inline bool hasWitness(const Step &step, const void *base, unsigned version) {
-  for (const Witness &witness : Span<Witness>(step.witnesses, step.amount))
+  for (const Witness &witness : step.optional.witnesses())
     if ((witness.versions & onlyVersion(version)) != 0 &&
         (witness.isList ? !at<AnyList>(base, witness.offset).empty()
                         : at<bool>(base, witness.offset)))
@@ -182,9 +268,9 @@ inline bool hasWitness(const Step &step, const void *base, unsigned version) {
   return false;
 }
 
-/// One side of an IfVersion whose `amount` is not 0. Both sides are then a
-/// number in the same field, perhaps after a literal, and a line that fits both
-/// does not narrow the versions.
+/// One side of an IfVersion that respells a number. Both sides are a number in
+/// the same field, perhaps after a literal, and a line that fits both does not
+/// narrow the versions.
 struct NumberSpelling {
   std::string_view literal;
   const Step *number;

@@ -462,8 +462,8 @@ const char *Decoder::readLayout(const char *p, Layout &layout) {
     layout.order = arena.copy(keys);
     return end;
   };
-  static constexpr std::string_view names[] = {"prefix", "end", "blanks",
-                                               "spellings", "order"};
+  static constexpr std::string_view names[] = {
+      "prefix", "end", "blanks", "spellings", "lookalikes", "order"};
   bool seen[std::size(names)] = {};
   return scanner.readObject(p, [&](const char *value, std::string_view key,
                                    const char *keyStart) {
@@ -481,6 +481,8 @@ const char *Decoder::readLayout(const char *p, Layout &layout) {
       end = readRespellings(value, layout.blanks);
     else if (key == "spellings")
       end = readRespellings(value, layout.spellings);
+    else if (key == "lookalikes")
+      end = readRespellings(value, layout.lookalikes);
     else
       end = readOrder(value);
     return end ? end : scanner.failedIn(key);

@@ -6,7 +6,7 @@
 #include "Json/JsonScalars.h"
 
 #include "tracegen/Json.h"
-#include "tracegen/detail/ScanUsual.h"
+#include "tracegen/detail/ScanShortNumber.h"
 
 namespace tracegen::json {
 
@@ -104,7 +104,7 @@ public:
   template <typename Integer>
   const char *readInteger(const char *p, Integer &value) {
     uint64_t digits = 0;
-    const char *end = p + usual::readDecimal(p, digits);
+    const char *end = p + short_number::readDecimal(p, digits);
     if (TRACEGEN_UNLIKELY(end == p || end - p > exactDigits ||
                           goesOnAfterDigits(end)))
       return readAnyInteger(p, value);
@@ -116,7 +116,7 @@ public:
     if (TRACEGEN_UNLIKELY(!startsWith(p, "\"0x")))
       return readAnyInteger(p, value);
     const char *first = p + 3;
-    const char *end = first + usual::readHex(first, value);
+    const char *end = first + short_number::readHex(first, value);
     if (TRACEGEN_UNLIKELY(*end != '"' || end == first))
       return readAnyInteger(p, value);
     return end + 1;
@@ -125,10 +125,10 @@ public:
   const char *readFloat(const char *p, double &value) {
     uint64_t digits = 0;
     uint64_t fraction = 0;
-    const char *end = p + usual::readDecimal(p, digits);
+    const char *end = p + short_number::readDecimal(p, digits);
     int decimals = 0;
     if (*end == '.' && end != p && detail::isDigit(end[1])) {
-      decimals = usual::readDecimal(end + 1, fraction);
+      decimals = short_number::readDecimal(end + 1, fraction);
       end += 1 + decimals;
     }
     if (TRACEGEN_UNLIKELY(end == p || end - p > exactDigits ||

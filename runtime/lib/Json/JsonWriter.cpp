@@ -401,6 +401,9 @@ char *JsonWriter::Impl::writeLayout(char *out, const Layout &layout) {
   if (!layout.spellings.empty())
     out = writeRespellings(writeLiteral(out, R"("spellings":{)"),
                            layout.spellings);
+  if (!layout.lookalikes.empty())
+    out = writeRespellings(writeLiteral(out, R"("lookalikes":{)"),
+                           layout.lookalikes);
   if (!layout.order.empty()) {
     out = writeLiteral(out, R"("order":[)");
     for (std::string_view key : layout.order)

@@ -7,6 +7,7 @@
 
 #include "Match/Engine.h"
 
+#include "Input/LineEnd.h"
 #include "Support/WideSearch.h"
 #include "Values/PairSyntax.h"
 #include "Values/TextEnds.h"
@@ -26,10 +27,13 @@ class Engine::Run {
   static constexpr bool loose = M == Mode::Loose;
 
 public:
-  Run(Engine &engine, MatchState &state)
+  /// `text` is the engine's, or that without its trailing blanks.
+  Run(Engine &engine, std::string_view text, MatchState &state)
       : engine(engine), state(state), steps(engine.record->steps.data()),
-        begin(engine.text.data()), end(begin + engine.text.size()),
-        multiline(engine.multiline), step(steps), p(begin),
+        begin(text.data()), end(begin + text.size()),
+        multiline(engine.multiline),
+        hasSlack(engine.hasSlack && text.size() == engine.text.size()),
+        step(steps), p(begin),
         versions(state.versions & engine.record->versions),
         budget(budgetPerLine + budgetPerByte * (end - begin)) {}
 
@@ -51,6 +55,7 @@ public:
       attempt = 0;
       if (passed && tried->op == Op::End) {
         state.versions = versions;
+        engine.matched = between(begin, loose || multiline ? end : start);
         return Result::Match;
       }
       if (passed)
@@ -107,7 +112,7 @@ private:
     case Op::IfVersion:
       return forkOnVersion(attempt);
     case Op::IfFlag:
-      return (state.flags & step->mask) != 0 ? next() : jump();
+      return (state.flags & step->ifFlag.flag) != 0 ? next() : jump();
     case Op::Alternative:
       return alternative(attempt);
     case Op::Jump:
@@ -117,8 +122,7 @@ private:
     case Op::ListMore:
       return (attempt != 0 || take(p)) && fork(attempt);
     case Op::End:
-      if (loose)
-        p = skipBlanks(p, end);
+      passTrailingBlanks();
       return p == end;
     }
     return false;
@@ -162,7 +166,14 @@ private:
   }
 
   bool looseBlanks() const {
-    return loose && engine.leniency.blanks && !step->exact;
+    return loose && allows(repair::Blanks) && !step->exact;
+  }
+
+  bool allows(Repairs repairs) const { return (engine.allowed & repairs) != 0; }
+
+  void passTrailingBlanks() {
+    if (loose || multiline || allows(repair::TrailingBlanks))
+      p = skipBlanks(p, end);
   }
 
   bool fork(uint32_t attempt) {
@@ -191,27 +202,28 @@ private:
   }
 
   bool forkOnVersion(uint32_t attempt) {
-    if (attempt != 0 || (versions & step->mask) == 0) {
-      versions &= ~step->mask;
+    VersionSet first = step->ifVersion.versions;
+    if (attempt != 0 || (versions & first) == 0) {
+      versions &= ~first;
       return step->target != 0 && jump();
     }
     // A layout is lined up with one version's words, so it must know its side.
     bool mayNeedLayout = loose || multiline;
-    if (step->amount != 0 && !mayNeedLayout && (versions & ~step->mask) != 0 &&
-        bothSidesFit())
+    if (step->ifVersion.respellsNumber && !mayNeedLayout &&
+        (versions & ~first) != 0 && bothSidesFit())
       return next();
-    if ((versions & ~step->mask) != 0 && step->target != 0)
+    if ((versions & ~first) != 0 && step->target != 0)
       offerRetry(1);
-    versions &= step->mask;
+    versions &= first;
     return next();
   }
 
   bool alternative(uint32_t attempt) {
-    if (attempt != 0 || (versions & step->mask) == 0)
+    if (attempt != 0 || (versions & step->alternative.versions) == 0)
       return step->target != 0 && jump();
     if (step->target != 0)
       offerRetry(1);
-    versions &= step->mask;
+    versions &= step->alternative.versions;
     return take(p) && next();
   }
 
@@ -227,8 +239,8 @@ private:
   /// Keeps a loose line from showing a group that only lost its blanks.
   bool madeProgress() const {
     const Choice &group = latestOf(engine.choices.items());
-    return step->amount != 0 ? p != group.position
-                             : skipBlanks(group.position, p) != p;
+    return step->progress.onlyBlanks ? p != group.position
+                                     : skipBlanks(group.position, p) != p;
   }
 
   bool literal() {
@@ -246,23 +258,45 @@ private:
     return true;
   }
 
+  /// Returns where the line that `from` is in has its line feed, or its
+  /// carriage return if that ends it.
+  const char *findBreak(const char *from) {
+    const char *stop =
+        findAny(from, end, '\n', engine.breaks.atCarriageReturns ? '\r' : '\n');
+    budget -= stop - from;
+    return stop;
+  }
+
+  /// Returns where the text of the line that `p` is in ends.
+  const char *endOfLine() {
+    if (!multiline)
+      return end;
+    std::string_view rest = between(p, findBreak(p));
+    rest = rest.substr(0, rest.find_last_not_of('\r') + 1);
+    return p + withoutColourCodes(rest).size();
+  }
+
   /// An empty line may have lost the blanks that end its wrapper's prefix.
   const char *passPrefix(const char *line) const {
-    const char *limit =
-        line + std::min<size_t>(engine.prefix.size(), end - line);
-    const char *after = findAny(line, limit, '\r', '\n');
-    return size_t(after - line) >= engine.prefix.find_last_not_of(" \t") + 1
+    std::string_view prefix = engine.breaks.prefix;
+    const char *after = findAny(
+        line, line + std::min<size_t>(prefix.size(), end - line), '\r', '\n');
+    prefix = withoutColourCodes(prefix);
+    return size_t(after - line) >= prefix.size() - countTrailingBlanks(prefix)
                ? after
                : nullptr;
   }
 
   bool lineBreak() {
-    if (loose)
-      p = skipBlanks(p, end);
-    (step->amount != 0 ? engine.reachedWeakBreak : engine.reachedLineBreak) |=
-        p == end;
-    const char *newline = skipByte(p, end, '\r');
-    if (!hasPrefix(newline, end, "\n") || !take(passPrefix(newline + 1)))
+    passTrailingBlanks();
+    (step->lineBreak.isWeak ? engine.reachedWeakBreak
+                            : engine.reachedLineBreak) |= p == end;
+    if (!multiline || p == end || lineStops.find(*p) == lineStops.npos ||
+        endOfLine() != p)
+      return false;
+    const char *stop = findBreak(p);
+    if (stop == end ||
+        !take(passPrefix(stop + (hasPrefix(stop, end, "\r\n") ? 2 : 1))))
       return false;
     if (looseBlanks())
       p = skipBlanks(p, end);
@@ -301,8 +335,8 @@ private:
 
   template <typename T>
   const char *canonicalNumber(Conversion conversion, T &value) const {
-    return engine.hasSlack ? scanUsual(p, end, conversion, value)
-                           : scanCanonical(p, end, conversion, value);
+    return hasSlack ? scanShortNumber(p, end, conversion, value)
+                    : scanCanonical(p, end, conversion, value);
   }
 
   /// Reads a number, without its padding, as leniently as this run allows.
@@ -313,44 +347,44 @@ private:
     if (!conversion.has(Conversion::Zero))
       conversion.width = 0;
     conversion.flags &= ~Conversion::Space;
-    const char *usual = canonicalNumber(conversion, value);
-    if (usual && (usual == end || !canContinueNumber(*usual)))
-      return usual;
+    const char *canonical = canonicalNumber(conversion, value);
+    if (canonical && (canonical == end || !canContinueNumber(*canonical)))
+      return canonical;
 
     T other{};
     const char *respelt = scanLoose(p, end, conversion, other);
-    if (!respelt || respelt == usual)
-      return usual;
+    if (respelt && mayHaveSeparator(respelt))
+      respelt = scanLoose(p, findByte(p, respelt, ','), conversion, other);
+    if (!respelt || respelt == canonical)
+      return canonical;
     engine.sawRespeltNumber = true;
-    if (!engine.leniency.numbers ||
-        (!engine.leniency.decimals && !hasItsDecimals(respelt, conversion)))
-      return usual;
+    if (!allows(repair::Numbers) ||
+        (!allows(repair::Decimals) && !hasItsDecimals(respelt, conversion)))
+      return canonical;
     // A respelt number can swallow what follows it, as `%x` does a `B`, so both
     // are tried.
-    if (usual) {
-      bool usualGoesFirst = *usual == ',' && formatHasCommaNext();
-      if (attempt == 0)
-        offerRetry(1, start);
-      if (attempt == 0 ? usualGoesFirst : !usualGoesFirst)
-        return usual;
-    }
+    if (canonical && attempt != 0)
+      return canonical;
+    if (canonical)
+      offerRetry(1, start);
     value = other;
     isRespelt = true;
     return respelt;
   }
 
-  bool formatHasCommaNext() const {
-    const Step *next = step + 1;
-    while (next->op == Op::ListMore || next->op == Op::Optional ||
-           next->op == Op::Flag || next->op == Op::Jump)
-      next = next->op == Op::Jump ? steps + next->target : next + 1;
-    return next->op == Op::Literal && next->text.starts_with(',');
+  /// Whether a comma in the number that ends at `after` could as well stand
+  /// between two numbers.
+  bool mayHaveSeparator(const char *after) const {
+    return step->op == Op::Float && step->real.amongCommas &&
+           findByte(p, after, ',') != after &&
+           !(hasFixedDecimals(step->conversion) &&
+             hasItsDecimals(after, step->conversion));
   }
 
   bool hasItsDecimals(const char *after, Conversion conversion) const {
     std::string_view number = between(p, after);
     size_t point = std::min(number.find_first_of(".,"), number.size() - 1);
-    return conversion.letter != 'f' || conversion.digits != 0 ||
+    return !hasFixedDecimals(conversion) ||
            number.size() - point - 1 == size_t(conversion.floatPrecision());
   }
 
@@ -363,16 +397,6 @@ private:
       }
     }
     return !step->rule->closed && next();
-  }
-
-  const char *endOfLine() {
-    if (!multiline)
-      return end;
-    const char *newline = findByte(p, end, '\n');
-    budget -= newline - p;
-    while (newline != p && newline != end && newline[-1] == '\r')
-      --newline;
-    return newline;
   }
 
   /// Returns the length from which a string that starts here is known to fail.
@@ -406,7 +430,7 @@ private:
     const TextRule &rule = *step->rule;
     constexpr uint32_t emptyAtLast = UINT32_MAX;
     if (attempt == emptyAtLast)
-      return take(p);
+      return take(p, 0, /*respelt=*/true);
     // Or else each field would get the word of the one before it.
     if (attempt == 0 && emptyNeedsLostBlank(rule)) {
       offerRetry(emptyAtLast);
@@ -430,7 +454,7 @@ private:
         return take(after);
       }
     }
-    if (step->memoize && !multiline && rule.minLength <= room &&
+    if (rule.memoize && !multiline && rule.minLength <= room &&
         (failing == SIZE_MAX || p + rule.minLength < memo.from))
       memo = {engine.runs, versions, p + rule.minLength};
     return false;
@@ -440,14 +464,22 @@ private:
   /// the search.
   const char *findEnd(const char *previous, const char *limit) {
     const TextRule &rule = *step->rule;
+    const char *lastEnd = engine.text.end() - state.trailingBlanks;
+    if (multiline) {
+      lastEnd = limit - countTrailingBlanks(between(p, limit));
+      // The line break passes the blanks.
+      if (rule.canEndLine && !rule.takesTrailingBlanks)
+        limit = lastEnd;
+    }
     const char *after = withBestSearch(
-        engine.hasSlack,
+        hasSlack,
         []<typename Search>(Search, const TextRule *text, const char *start,
-                            const char *stop, const char *tried) {
-          TextEnds<M, TextShape::Any, Search> ends{*text, start, stop};
+                            const char *stop, const char *blanks,
+                            const char *tried) {
+          TextEnds<M, TextShape::Any, Search> ends{*text, start, stop, blanks};
           return tried ? ends.after(tried) : ends.first();
         },
-        &rule, p, limit, previous);
+        &rule, p, limit, lastEnd, previous);
     const char *from = previous ? previous : rule.longest ? limit : p;
     const char *to = after ? after : rule.longest ? p : limit;
     budget -= std::abs(to - from) / bytesSearchedPerStep;
@@ -467,29 +499,29 @@ private:
   }
 
   bool indent(uint32_t attempt) {
-    size_t depth = takeBlanks(attempt, SIZE_MAX, step->amount);
-    return take(p + depth * step->amount, depth);
+    size_t depth = takeBlanks(attempt, SIZE_MAX, step->indent.blanksPerLevel);
+    return take(p + depth * step->indent.blanksPerLevel, depth);
   }
 
   bool padBegin(uint32_t attempt) {
-    if (step->left)
+    if (step->pad.left)
       return take(p);
     if (looseBlanks())
       return take(skipBlanks(p, end));
-    return take(p +
-                takeBlanks(attempt, step->amount ? step->amount : SIZE_MAX));
+    return take(p + takeBlanks(attempt, step->pad.widthIsField()
+                                            ? SIZE_MAX
+                                            : step->pad.width));
   }
 
   bool padEnd(uint32_t attempt) {
     const Capture *opening = &latestOf(engine.captured());
-    size_t width =
-        displayWidth(between(opening->end, p), step->conversion.style);
-    if (step->conversion.style != PrintfStyle::C)
+    size_t width = displayWidth(between(opening->end, p), step->pad.style);
+    if (step->pad.style != PrintfStyle::C)
       budget -= (p - opening->end) / bytesSearchedPerStep;
     size_t blanks = opening->end - opening->begin;
-    bool varying = step->amount == 0;
-    size_t needed = step->amount - std::min<size_t>(step->amount, width);
-    if (!step->left)
+    bool varying = step->pad.widthIsField();
+    size_t needed = step->pad.width - std::min<size_t>(step->pad.width, width);
+    if (!step->pad.left)
       return (varying || looseBlanks() || blanks == needed) &&
              take(p, width + blanks);
 
@@ -525,6 +557,7 @@ private:
   const char *const begin;
   const char *const end;
   const bool multiline;
+  const bool hasSlack;
 
   const Step *step;
   const char *p;
@@ -532,45 +565,105 @@ private:
   int64_t budget;
 };
 
+/// What can be done to a record's own text, mildest first. The reading that
+/// needs the least says most about the line's version and its widths.
+static constexpr Repairs ladder[] = {repair::None,
+                                     repair::TrailingBlanks,
+                                     repair::Blanks,
+                                     repair::Numbers,
+                                     repair::Blanks | repair::Numbers,
+                                     repair::Blanks | repair::Numbers |
+                                         repair::Decimals};
+
+Engine::Result Engine::run(Repairs repairs, MatchState &state) {
+  allowed = repairs;
+  if (repairs >= repair::Blanks)
+    return Run<Mode::Loose>(*this, text, state).match();
+  // The format's own blanks are matched only if the line needs them.
+  std::string_view first = text;
+  if (repairs == repair::TrailingBlanks && !multiline)
+    first.remove_suffix(std::min<size_t>(state.trailingBlanks, text.size()));
+  Result result = Run<Mode::Canonical>(*this, first, state).match();
+  return result == Result::Mismatch && first.size() != text.size()
+             ? Run<Mode::Canonical>(*this, text, state).match()
+             : result;
+}
+
+bool Engine::swallowsRival() const {
+  return std::ranges::any_of(captured(), [&](const Capture &capture) {
+    const Step &step = *capture.step;
+    // What follows would have the decimals of `1,5`.
+    if (step.op == Op::Float)
+      return mayLoseDecimals(step) && text.end() - capture.end > 1 &&
+             capture.end[0] == ',' && isDigit(capture.end[1]);
+    return step.op == Op::Text &&
+           std::ranges::any_of(step.rule->rivals, [&](std::string_view rival) {
+             return findText(capture.begin, capture.end, rival) != capture.end;
+           });
+  });
+}
+
+/// Looks for a reading, with more repairs, in which no string swallows a rival.
+/// If there is none, matches as before.
+Engine::Result Engine::unswallow(const MatchState &before, MatchState &state) {
+  for (Repairs repairs : ladder) {
+    state = before;
+    if (repairs > cost && (repairs < repair::Blanks || record->loose) &&
+        run(repairs, state) == Result::Match && !swallowsRival())
+      return Result::Match;
+  }
+  state = before;
+  return run(cost, state);
+}
+
 Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
-                             Mode matchMode, MatchState &state,
+                             RepairRange range, MatchState &state,
                              bool lineHasSlack) {
   hasSlack = lineHasSlack;
   record = &line;
   text = lineText;
-  mode = matchMode;
-  multiline = text.find('\n') != std::string_view::npos;
-  reachedLineBreak = reachedWeakBreak = false;
+  multiline = findAny(text.begin(), text.end(), '\n',
+                      breaks.atCarriageReturns ? '\r' : '\n') != text.end();
+  reachedLineBreak = reachedWeakBreak = sawRespeltNumber = false;
   if (memos.size() < line.steps.size())
     memos.resize(line.steps.size());
 
+  const MatchState before = state;
   Result result = Result::Mismatch;
-  if (mode == Mode::Canonical) {
-    result = Run<Mode::Canonical>(*this, state).match();
-  } else {
-    // The reading that needs the least leniency says most about the line's
-    // version and its widths.
-    static constexpr Leniency mildestFirst[] = {
-        {.blanks = true},
-        {.numbers = true},
-        {.blanks = true, .numbers = true},
-        {.blanks = true, .numbers = true, .decimals = true}};
-    sawRespeltNumber = false;
-    for (const Leniency &next : mildestFirst) {
-      leniency = next;
-      result = Run<Mode::Loose>(*this, state).match();
-      if (result != Result::Mismatch || !sawRespeltNumber)
-        break;
-    }
+  for (Repairs repairs : ladder) {
+    if (!range.contains(repairs) ||
+        (repairs == repair::TrailingBlanks && state.trailingBlanks == 0))
+      continue;
+    if (repairs > repair::Blanks && !sawRespeltNumber)
+      break;
+    cost = repairs;
+    if ((result = run(repairs, state)) != Result::Mismatch)
+      break;
   }
   reachedLineBreak |= reachedWeakBreak && result != Result::Match;
   state.longTextBegin = state.longTextEnd = nullptr;
-  if (result == Result::Match)
-    for (const Capture &capture : captured())
-      if (capture.step->op == Op::Text)
-        noteText(state, *capture.step->rule,
-                 between(capture.begin, capture.end));
+  if (result != Result::Match)
+    return result;
+  if (swallowsRival())
+    result = unswallow(before, state);
+  for (const Capture &capture : captured())
+    if (capture.step->op == Op::Text)
+      noteText(state, *capture.step->rule, between(capture.begin, capture.end));
   return result;
+}
+
+uint32_t Engine::stringBytes() const {
+  uint32_t bytes = 0;
+  for (const Capture &capture : captured())
+    if (capture.step->op == Op::Text)
+      bytes += capture.end - capture.begin;
+  return bytes;
+}
+
+bool Engine::lacksWord() const {
+  return std::ranges::any_of(captured(), [](const Capture &capture) {
+    return capture.step->op == Op::Text && capture.respelt;
+  });
 }
 
 std::vector<std::string_view> Engine::longTexts() const {

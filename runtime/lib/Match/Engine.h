@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_LIB_MATCH_ENGINE_H
 #define TRACEGEN_LIB_MATCH_ENGINE_H
 
+#include "Match/Repairs.h"
 #include "Support/Stack.h"
 #include "Values/LoosePairs.h"
 #include "tracegen/Arena.h"
@@ -22,14 +23,31 @@ public:
     const char *begin;
     const char *end;
     uint64_t value;
-    /// A number, or a list of pairs, that is not spelt canonically.
+    /// A number, or a list of pairs, that is not spelt canonically; or a string
+    /// that is empty for want of a word.
     bool respelt;
   };
 
-  /// `text` has no line end, unless the record is being tried on several lines.
-  /// On a match, `state.versions` is narrowed.
-  Result match(const RecordInfo &line, std::string_view text, Mode mode,
+  /// Finds the reading with the least repairs in `range`. `text` has no line
+  /// end, unless the record is being tried on several lines. On a match,
+  /// `state.versions` is narrowed.
+  Result match(const RecordInfo &line, std::string_view text, RepairRange range,
                MatchState &state, bool hasSlack = false);
+  Result match(const RecordInfo &line, std::string_view text, Mode mode,
+               MatchState &state) {
+    return match(line, text, mode == Mode::Loose ? loosely : exactly, state);
+  }
+
+  /// The least with which the record matched.
+  Repairs repairs() const { return cost; }
+  /// Even a record that matched canonically may be read loosely, rather than
+  /// have a string swallow a rival.
+  bool matchedLoosely() const { return allowed >= repair::Blanks; }
+  /// The text, less any trailing blanks that were dropped.
+  std::string_view matchedText() const { return matched; }
+  uint32_t stringBytes() const;
+  /// Whether a string is empty where the line has no blank to show that.
+  bool lacksWord() const;
 
   /// Writes the last match's fields into `record`.
   void fill(void *record, Arena &arena);
@@ -54,8 +72,12 @@ public:
   /// Sees each step that fails, and where it began.
   std::function<void(const Step &, const char *start)> onFailure;
 
-  /// A wrapper's prefix. One as long follows each line break.
-  std::string_view prefix;
+  /// What stands between a record's lines.
+  struct {
+    /// A wrapper's prefix. One as long follows each line break.
+    std::string_view prefix;
+    bool atCarriageReturns = false;
+  } breaks;
   /// Whether a loose match captures its literals too.
   bool capturesLiterals = false;
 
@@ -77,28 +99,25 @@ private:
     const char *from = nullptr;
   };
 
-  /// What a loose run lets differ.
-  struct Leniency {
-    bool blanks = false;
-    bool numbers = false;
-    /// Even how many decimals a number has.
-    bool decimals = false;
-  };
-
   template <Mode M>
   class Run;
   class Filler;
 
+  Result run(Repairs repairs, MatchState &state);
+  bool swallowsRival() const;
+  Result unswallow(const MatchState &before, MatchState &state);
   const Capture *pairsInScratch() const;
   const char *readPairs(const PairsInfo &pairs, bool respelt, const char *p,
                         VersionSet &versions, void *data);
 
   const RecordInfo *record = nullptr;
   std::string_view text;
-  Mode mode = Mode::Canonical;
+  std::string_view matched;
   bool multiline = false;
   bool hasSlack = false;
-  Leniency leniency;
+  /// What the present run lets differ.
+  Repairs allowed = repair::None;
+  Repairs cost = repair::None;
   bool sawRespeltNumber = false;
   bool reachedLineBreak = false;
   bool reachedWeakBreak = false;

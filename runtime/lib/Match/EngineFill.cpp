@@ -28,7 +28,7 @@ public:
     case Op::Text:
       return store(step, between(capture.begin, capture.end));
     case Op::PadEnd:
-      if (step.amount == 0)
+      if (step.pad.widthIsField())
         store(step, capture.value);
       return;
     case Op::Pairs:
@@ -37,7 +37,7 @@ public:
     case Op::Flag:
       return store(step, true);
     case Op::Alternative:
-      return store(step, uint64_t(step.amount));
+      return store(step, uint64_t{step.alternative.index});
     case Op::ListItem:
       return openElement(step);
     case Op::ListMore:
@@ -67,15 +67,16 @@ private:
   void openElement(const Step &step) {
     AnyList &list = at<AnyList>(base, step.offset);
     size_t count = list.size();
+    size_t size = step.listItem.elementSize;
     char *elements = const_cast<char *>(list.data());
     if (count == 0 || std::has_single_bit(count)) {
       elements = static_cast<char *>(
-          arena.allocateZeroed(std::max<size_t>(2 * count, 1) * step.amount));
-      std::copy_n(list.data(), count * step.amount, elements);
+          arena.allocateZeroed(std::max<size_t>(2 * count, 1) * size));
+      std::copy_n(list.data(), count * size, elements);
     }
     list = {elements, count + 1};
     outerBases.push_back(base);
-    base = elements + count * step.amount;
+    base = elements + count * size;
   }
 
   void fillPairs(const Step &step, const Capture &capture) {
@@ -138,7 +139,7 @@ const Engine::Spellings &Engine::spellings() {
   for (const Capture &capture : captured()) {
     std::string_view found = between(capture.begin, capture.end);
     Op op = capture.step->op;
-    if (op == Op::Signed || op == Op::Unsigned || op == Op::Float) {
+    if (capture.step->isNumber()) {
       spelt.values.push_back(trimBlanks(found));
     } else if (op == Op::Boolean || op == Op::Spellings || op == Op::Text ||
                op == Op::LineBreak) {

@@ -4,31 +4,32 @@
 #define TRACEGEN_LIB_MATCH_LINEMATCHER_H
 
 #include "Dispatch/Keywords.h"
-#include "Dispatch/StartFinder.h"
-#include "Input/LineInput.h"
-#include "Match/Engine.h"
-#include "Match/Respacer.h"
-#include "Print/LinePrinter.h"
-#include "Print/Respelling.h"
+#include "Input/TidyLine.h"
+#include "Match/LayoutFinder.h"
+#include "Match/TornLine.h"
 
 #include <optional>
 
 namespace tracegen {
 
+/// One reading of a line.
 struct Match {
   const RecordInfo *info = nullptr;
   /// The filled-in struct, until the matcher's next attempt.
   void *data = nullptr;
+  /// Loose if it needed more than trailing blanks or a prefix removed.
   Mode mode = Mode::Canonical;
   /// The bytes of other output before it on its line.
   size_t start = 0;
-  /// The bytes and the lines of input that it takes, from its line's start.
+  /// The bytes of input that it takes, from its line's start, and how far it
+  /// moves the line number.
   size_t bytes = 0;
   unsigned lines = 1;
   /// The record's place among those that a block expected.
   uint32_t choice = 0;
-  /// It is loose and behind a wrapper, and one of its strings is empty.
-  bool lacksWord = false;
+  Repairs repairs = repair::None;
+  /// For a loose match, how much of the line its strings hold.
+  uint32_t stringBytes = 0;
 };
 
 /// Where on the current line to try a record, and in what setting.
@@ -52,48 +53,37 @@ inline const Layout *layoutForEnd(std::string_view end, Arena &arena) {
 
 class LineMatcher {
 public:
-  LineMatcher(LineInput &input, Span<const RecordInfo *> topLevel,
+  LineMatcher(TidyLine &tidy, Span<const RecordInfo *> topLevel,
               const ReaderOptions &options, Arena &arena);
 
-  void startLine(const RawLine &raw) {
-    // Member by member: wider loads would wait for the stores that made `raw`.
-    line.text = between(raw.text.data(), raw.end.data());
-    line.end = {line.text.data() + line.text.size(), raw.end.size()};
-    line.hasSlack = raw.hasSlack && useFastPaths;
-    if (line.text.ends_with('m')) [[unlikely]]
-      line = withoutColourReset(line);
-    refusal.reset();
+  bool canUseParser(const RecordInfo &info) const {
+    return info.parser && tidy.current().hasSlack;
   }
 
-  /// The line, without colour codes at its end.
-  std::string_view text() const { return line.text; }
-
-  const RawLine &currentLine() const { return line; }
-
-  /// Whether a generated parser can try the record's canonical spelling.
-  bool isQuick(const RecordInfo &info) const {
-    return info.parser && line.hasSlack;
-  }
-
-  /// `where.versions` must have some of the record's.
-  TRACEGEN_FOLD bool attempt(const RecordInfo &info, Mode mode,
+  /// Finds the record's reading with the least of these repairs. `match` is
+  /// spoilt even if there is none. `where.versions` must have some of the
+  /// record's.
+  TRACEGEN_FOLD bool attempt(const RecordInfo &info, RepairRange range,
                              const Attempt &where, Match &match) {
-    if (mode != Mode::Canonical || !isQuick(info) || refusal)
-      return attemptWithEngine(info, mode, where, match);
-    MatchState state;
+    const RawLine &line = tidy.current();
+    if (range.least != repair::None || !canUseParser(info) || refusal)
+      return attemptWithEngine(info, range, where, match);
+    MatchState state{.trailingBlanks = tidy.trailingBlanks()};
     Verdict verdict = runParser(info, where, state);
-    if (verdict != Verdict::Match)
-      return verdict == Verdict::AskEngine && hasKeywords(info, line.text) &&
-             attemptWithEngine(info, mode, where, match);
-    match = {&info, scratch.data(), mode, where.start, line.size()};
+    if (verdict == Verdict::Mismatch)
+      return range.contains(repair::TrailingBlanks) &&
+             state.trailingBlanks != 0 &&
+             attemptWithEngine(info, trimmed, where, match);
+    if (verdict == Verdict::AskEngine || state.passedRival || line.end.empty())
+      return attemptWithEngine(info, range, where, match);
+    match = {&info,       scratch.data(), Mode::Canonical,
+             where.start, line.size(),    line.lineCount};
     at<Meta>(scratch.data()).versions = state.versions;
-    bool mayBeTorn =
-        state.longTextBegin &&
-        starts.mayFind(line, state.longTextBegin, state.longTextEnd);
-    if (mayBeTorn || where.wrapped || !line.end.ends_with('\n'))
-      return complete(where, line, state, match);
-    at<Meta>(scratch.data()).layout = layoutForEnd(line.end, arena);
-    return true;
+    if (where.wrapped)
+      setLayout({.end = line.end}, where, match);
+    else
+      at<Meta>(scratch.data()).layout = layoutForEnd(line.end, arena);
+    return !tears.mayBeTorn(line, state) || !isTorn(info, range, where, state);
   }
 
   /// Returns the length of the wrapper's prefix at `start`, or 0.
@@ -103,49 +93,36 @@ public:
   std::optional<Refusal> refusal;
 
 private:
-  static RawLine withoutColourReset(RawLine raw);
-
   TRACEGEN_FOLD Verdict runParser(const RecordInfo &info, const Attempt &where,
                                   MatchState &state) {
-    state = {.versions = where.versions & info.versions,
-             .flags = where.flags,
-             .arena = &arena,
-             .isWrapped = where.wrapped};
-    const char *begin = line.text.data();
-    return info.parser(begin + where.start, begin + line.text.size(), state,
-                       scratch.data());
+    state.versions = where.versions & info.versions;
+    state.flags = where.flags;
+    state.arena = &arena;
+    state.isWrapped = where.wrapped;
+    std::string_view text = tidy.current().text;
+    return info.parser(text.data() + where.start, text.data() + text.size(),
+                       state, scratch.data());
   }
 
-  bool attemptWithEngine(const RecordInfo &info, Mode mode, Attempt where,
-                         Match &match);
-  bool complete(Attempt where, const RawLine &lines, const MatchState &state,
-                Match &match);
-  bool runEngine(const RecordInfo &info, Mode mode, const Attempt &where,
-                 RawLine &lines, MatchState &state);
-  bool printCanonically(const RecordInfo &info, const MatchState &state,
-                        Span<std::string_view> order = {});
-  bool findRespellings(const RecordInfo &info, const MatchState &state,
-                       std::string_view actual, Layout &layout);
-  const Layout *store(const Layout &layout);
-  bool hidesRecord(std::string_view text);
-  bool isTorn(const RecordInfo &info, Mode mode, const Attempt &where,
+  bool runEngine(const RecordInfo &info, RepairRange range,
+                 const Attempt &where, const RawLine &lines, MatchState &state);
+  bool runOnMostLines(const RecordInfo &info, RepairRange range,
+                      const Attempt &where, RawLine &lines, MatchState &state);
+  bool attemptWithEngine(const RecordInfo &info, RepairRange range,
+                         const Attempt &where, Match &match);
+  void setLayout(Layout layout, const Attempt &where, Match &match);
+  bool isCut(const RecordInfo &info, const Attempt &where, const RawLine &lines,
+             MatchState state, const Layout &layout);
+  bool isTorn(const RecordInfo &info, RepairRange range, const Attempt &where,
               MatchState state);
 
-  LineInput &input;
-  StartFinder starts;
+  TidyLine &tidy;
   Arena &arena;
-  bool useFastPaths;
-
-  RawLine line;
-  unsigned linesMatched = 1;
   /// Large enough for any line's struct.
   Buffer scratch;
   Engine engine;
-  LinePrinter printer;
-  Buffer canonical;
-  Respellings respellings;
-  Respacer respacer;
-  std::vector<const RecordInfo *> hidden;
+  LayoutFinder layouts;
+  TearFinder tears;
 };
 
 } // namespace tracegen

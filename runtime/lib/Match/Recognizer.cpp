@@ -3,6 +3,7 @@
 namespace tracegen {
 
 static constexpr ptrdiff_t midLineBytes = 64 << 10;
+static constexpr std::string_view markdownIndent = "    ";
 
 /// Returns the lines that can stand outside a block. From a dialect's first
 /// line that opens with `%s` on, they come after every other dialect's.
@@ -39,115 +40,168 @@ Recognizer::Recognizer(const ReaderOptions &options, LineInput &input,
       wrappers(wrapperLines(options.wrappers), Dispatcher::Stop::WhenSure),
       keywords(topLevel.dispatcher.records()),
       allStarts(topLevel.dispatcher.records(), StartFinder::Starts::All),
-      usualStarts(topLevel.dispatcher.records(),
-                  StartFinder::Starts::WithoutKeywords),
-      matcher(input, topLevel.dispatcher.records(), options, arena) {}
+      startsWithoutKeywords(topLevel.dispatcher.records(),
+                            StartFinder::Starts::WithoutKeywords),
+      tidy(input, arena, options.useFastPaths),
+      matcher(tidy, topLevel.dispatcher.records(), options, arena) {}
+
+/// Copies the match's struct to where further attempts leave it alone.
+void Recognizer::keep(Match &match) {
+  match.data = std::memcpy(arena.allocate(match.info->type->size), match.data,
+                           match.info->type->size);
+}
+
+//===----------------------------------------------------------------------===//
+// The whole line
+//===----------------------------------------------------------------------===//
 
 TRACEGEN_FOLD Span<Candidate> Recognizer::candidatesAt(Dispatcher &dispatcher,
                                                        size_t start) {
-  const RawLine &line = matcher.currentLine();
+  const RawLine &line = tidy.current();
   return dispatcher.candidates(
       {line.text.data() + start, line.text.size() - start}, line.hasSlack);
 }
 
-/// Keywords cheaply rule out a record that opens with `%s`, or that failed last
-/// time and so will likely fail again.
-bool Recognizer::trySlowRecord(Choices &choices, const Candidate &candidate,
-                               Mode mode, const Attempt &where, Match &match) {
-  const RecordInfo &record = *candidate.record;
-  if ((mode == Mode::Loose && !record.loose) ||
-      (&choices == &topLevel && keywords.rulesOut(candidate.index)))
-    return false;
-  uint8_t &failed = choices.failedLast[candidate.index];
-  if ((failed || record.opensWithText) &&
-      !hasKeywords(record, matcher.text().substr(where.start)))
-    return false;
-  failed = !matcher.attempt(record, mode, where, match);
-  return !failed;
-}
-
-TRACEGEN_FOLD bool Recognizer::tryAt(Choices &choices,
-                                     Span<Candidate> candidates, Tier tier,
-                                     Mode mode, Attempt where,
-                                     VersionSet allowed, Match &match) {
-  // First as the versions in `where`, then as the others that are allowed.
-  for (int pass = 0; pass < 2 && where.versions != 0; ++pass) {
-    for (const Candidate &candidate : candidates) {
-      if ((candidate.versions & where.versions) == 0 ||
-          (tier != Tier::Both &&
-           (candidate.index < choices.early) != (tier == Tier::Early)))
-        continue;
-      const RecordInfo &record = *candidate.record;
-      bool isQuick = tier == Tier::Early && mode == Mode::Canonical &&
-                     matcher.isQuick(record);
-      if (isQuick ? matcher.attempt(record, mode, where, match)
-                  : trySlowRecord(choices, candidate, mode, where, match)) {
-        match.choice = candidate.index;
+/// Calls `visit` with each candidate whose index is in [first, last), and the
+/// versions to try it as, until it returns true. The block's versions go first.
+template <typename Visit>
+TRACEGEN_FOLD static bool inOrder(Span<Candidate> candidates, uint32_t first,
+                                  uint32_t last, const BlockSetting &setting,
+                                  Visit visit) {
+  VersionSet versions = setting.versions;
+  for (int pass = 0; pass < 2 && versions != 0; ++pass) {
+    for (const Candidate &candidate : candidates)
+      if ((candidate.versions & versions) != 0 && candidate.index >= first &&
+          candidate.index < last && visit(candidate, versions))
         return true;
-      }
-    }
-    where.versions = allowed & ~where.versions;
+    versions = setting.allowed & ~versions;
   }
   return false;
 }
 
-/// Tries the line behind each wrapper's prefix that it has at `where.start`.
-bool Recognizer::tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
-                            bool allowLoose, unsigned depth, Match &match) {
-  size_t length = 0;
-  for (const Candidate &wrapper : candidatesAt(wrappers, where.start))
-    if ((length = matcher.matchWrapper(*wrapper.record, where.start)) != 0)
-      break;
-  if (length == 0)
-    return false;
-  where.start += length;
-  where.wrapped = true;
-  auto tryHere = [&](Tier tier, Mode mode) {
-    return tryAt(choices, candidatesAt(choices.dispatcher, where.start), tier,
-                 mode, where, allowed, match);
-  };
-  return tryHere(Tier::Early, Mode::Canonical) ||
-         (depth < maxStackedWrappers &&
-          tryWrapped(choices, where, allowed, allowLoose, depth + 1, match)) ||
-         tryHere(Tier::Late, Mode::Canonical) ||
-         (allowLoose && tryHere(Tier::Both, Mode::Loose));
-}
-
-TRACEGEN_FOLD bool Recognizer::tryWholeLine(Choices &choices,
-                                            const BlockSetting &setting,
-                                            bool allowLoose, Match &match) {
-  return tryAt(choices, candidatesAt(choices.dispatcher, 0), Tier::Early,
-               Mode::Canonical,
-               {.versions = setting.versions, .flags = setting.flags},
-               setting.allowed, match) ||
-         tryUnusual(choices, setting, allowLoose, match);
-}
-
-/// Tries what comes after the early records, spelt canonically.
-bool Recognizer::tryUnusual(Choices &choices, const BlockSetting &setting,
-                            bool allowLoose, Match &match) {
-  Attempt where{.versions = setting.versions, .flags = setting.flags};
-  bool isWrapped =
-      tryWrapped(choices, where, setting.allowed, allowLoose, 1, match);
-  if (isWrapped && !match.lacksWord)
-    return true;
-  // What looked like a wrapper's prefix may be the word that is lacking.
-  if (isWrapped)
+/// Makes the record's reading the best so far, if it is better. Before anything
+/// is done to the record's own text, it costs `least`.
+void Recognizer::tryRecord(Search &search, const Candidate &candidate,
+                           const Attempt &where, Repairs least,
+                           RepairRange range) {
+  const RecordInfo &record = *candidate.record;
+  if (least + range.least >= search.limit ||
+      (range.least >= repair::Blanks && !record.loose) ||
+      (&search.choices == &topLevel && keywords.rulesOut(candidate.index)))
+    return;
+  // Keywords rule out a line sooner than a `%s` at its start does.
+  if (record.opensWithText &&
+      !hasKeywords(record, tidy.current().text.substr(where.start)))
+    return;
+  range.limit = std::min(range.limit, search.limit - least);
+  Match match;
+  if (!matcher.attempt(record, range, where, match))
+    return;
+  match.repairs |= least;
+  const Match &best = search.best;
+  // It would be cheaper only because its strings take anything.
+  bool swallowsBest =
+      search.found && best.mode == Mode::Loose &&
+      (best.repairs & repair::Prefix) == (least & repair::Prefix) &&
+      match.stringBytes > best.stringBytes;
+  if (match.repairs >= search.limit || swallowsBest)
+    return;
+  match.choice = candidate.index;
+  if (match.repairs != repair::None)
     keep(match);
-  Span<Candidate> candidates = candidatesAt(choices.dispatcher, 0);
-  if (Match whole; tryAt(choices, candidates, Tier::Late, Mode::Canonical,
-                         where, setting.allowed, whole)) {
-    match = whole;
-    return true;
-  }
-  return isWrapped ||
-         (allowLoose && tryAt(choices, candidates, Tier::Both, Mode::Loose,
-                              where, setting.allowed, match));
+  search.best = match;
+  search.limit = match.repairs;
+  search.found = true;
 }
 
-bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
+void Recognizer::tryRecords(Search &search, Span<Candidate> candidates,
+                            Place place, RepairRange range) {
+  Repairs prefix = place.start != 0 ? repair::Prefix : repair::None;
+  bool isExpected = search.setting.isWrapped && place.start == 0 &&
+                    (place.precedesPrefix || place.precedesIndent);
+  auto visit = [&](const Candidate &candidate, VersionSet versions) {
+    bool swallows =
+        isExpected || (place.precedesPrefix && candidate.record->opensWithText);
+    tryRecord(search, candidate,
+              {place.start, place.start != 0, versions, search.setting.flags},
+              prefix | (swallows ? repair::SwallowedPrefix : repair::None),
+              range);
+    return search.limit <= prefix + range.least;
+  };
+  uint32_t early = search.choices.early;
+  // `readWholeLine` has tried the early ones that would cost nothing.
+  if ((prefix + range.least == repair::None && !search.setting.isWrapped) ||
+      !inOrder(candidates, 0, early, search.setting, visit))
+    inOrder(candidates, early, UINT32_MAX, search.setting, visit);
+}
+
+size_t Recognizer::findPlaces(Place *places) {
+  size_t count = 0;
+  size_t start = 0;
+  for (unsigned stacked = 0;;) {
+    Place &place = places[count++] = {start};
+    if (stacked < maxStackedWrappers)
+      for (const Candidate &wrapper : candidatesAt(wrappers, start))
+        if ((start += matcher.matchWrapper(*wrapper.record, start)) !=
+            place.start)
+          break;
+    place.precedesPrefix = start != place.start;
+    place.precedesIndent =
+        start == 0 && tidy.current().text.starts_with(markdownIndent);
+    if (place.precedesPrefix)
+      ++stacked;
+    else if (place.precedesIndent)
+      start = markdownIndent.size();
+    else
+      return count;
+  }
+}
+
+/// `candidates` are those at the line's start.
+bool Recognizer::readRepaired(Search &search, Span<Candidate> candidates) {
+  Place places[maxStackedWrappers + 2];
+  size_t count = findPlaces(places);
+  size_t dispatched = 0;
+  for (RepairRange range : {exactly, trimmed, loosely}) {
+    if (range.least == repair::TrailingBlanks && tidy.trailingBlanks() == 0)
+      continue;
+    for (Place place : Span<Place>(places, count)) {
+      if (range.least + (place.start != 0 ? repair::Prefix : repair::None) >=
+          search.limit)
+        break;
+      if (std::exchange(dispatched, place.start) != place.start)
+        candidates = candidatesAt(search.choices.dispatcher, place.start);
+      tryRecords(search, candidates, place, range);
+    }
+  }
+  return search.found && !matcher.refusal;
+}
+
+TRACEGEN_FOLD bool Recognizer::readWholeLine(Search search) {
+  Span<Candidate> candidates = candidatesAt(search.choices.dispatcher, 0);
+  auto readsExactly = [&](const Candidate &candidate, VersionSet versions)
+      __attribute__((always_inline)) {
+    if (!matcher.attempt(*candidate.record, exactly,
+                         {.versions = versions, .flags = search.setting.flags},
+                         search.best))
+      return false;
+    search.best.choice = candidate.index;
+    return true;
+  };
+  if (!search.setting.isWrapped && inOrder(candidates, 0, search.choices.early,
+                                           search.setting, readsExactly))
+    return true;
+  Search slower = search;
+  return readRepaired(slower, candidates);
+}
+
+//===----------------------------------------------------------------------===//
+// After other output
+//===----------------------------------------------------------------------===//
+
+bool Recognizer::tryStarts(StartFinder &starts, RepairRange range,
                            std::string_view span, bool sureOnly, Match &match) {
-  std::string_view text = matcher.text();
+  std::string_view text = tidy.current().text;
   const char *end = text.data() + text.size();
   const char *limit = span.data() + span.size();
   // Each start can cost a pass over the rest of the line, though a search for a
@@ -156,7 +210,7 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
   constexpr ptrdiff_t searchSpeed = 16;
   for (const char *p = span.data();
        !matcher.refusal &&
-       (p = starts.find(matcher.currentLine(), p, limit, starting));
+       (p = starts.find(tidy.current(), p, limit, starting));
        ++p) {
     if (sureOnly && !isSureStart(*p))
       continue;
@@ -164,12 +218,12 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
                   .versions = outsideBlocks.allowed};
     ptrdiff_t cost = (end - p) / searchSpeed;
     for (const RecordInfo *record : starting) {
-      if ((mode == Mode::Loose && !record->loose) ||
+      if ((range.least >= repair::Blanks && !record->loose) ||
           (record->versions & where.versions) == 0 ||
           !hasKeywords(*record, between(p, end)))
         continue;
       sawStart = true;
-      if (matcher.attempt(*record, mode, where, match))
+      if (matcher.attempt(*record, range, where, match))
         return true;
       cost = end - p;
     }
@@ -179,57 +233,90 @@ bool Recognizer::tryStarts(StartFinder &starts, Mode mode,
   return false;
 }
 
-bool Recognizer::tryMidLine(bool allowLoose, Match &match) {
-  std::string_view text = matcher.text();
+/// The reading that skips least wins. But a loose one that starts at a word, a
+/// number or a blank may have taken in other output, and loses to a canonical.
+bool Recognizer::readMidLine(bool allowLoose, Match &match) {
+  std::string_view text = tidy.current().text;
   if (text.empty())
     return false;
-  StartFinder &starts = keywords.suggestsMidLine() ? allStarts : usualStarts;
+  StartFinder &starts =
+      keywords.suggestsMidLine() ? allStarts : startsWithoutKeywords;
   std::string_view span = text.substr(1);
   sawStart = false;
-  if (!tryStarts(starts, Mode::Canonical, span, /*sureOnly=*/false, match))
+  if (!tryStarts(starts, canonically, span, /*sureOnly=*/false, match))
     return allowLoose && sawStart &&
-           tryStarts(starts, Mode::Loose, span, /*sureOnly=*/false, match);
-
-  // What matched may be only the canonical tail of a line that is spelt
-  // loosely.
+           tryStarts(starts, loosely, span, /*sureOnly=*/false, match);
   keep(match);
-  if (Match earlier; allowLoose && tryStarts(starts, Mode::Loose,
-                                             span.substr(0, match.start - 1),
-                                             /*sureOnly=*/true, earlier))
+  if (Match earlier;
+      allowLoose && tryStarts(starts, loosely, span.substr(0, match.start - 1),
+                              /*sureOnly=*/true, earlier))
     match = earlier;
   return true;
 }
 
-/// Copies the match's struct to where further attempts leave it alone.
-void Recognizer::keep(Match &match) {
-  match.data = std::memcpy(arena.allocate(match.info->type->size), match.data,
-                           match.info->type->size);
+//===----------------------------------------------------------------------===//
+// Lines of the input
+//===----------------------------------------------------------------------===//
+
+void Recognizer::mapToInput(Match &match) {
+  TidyLine::Stretch stretch = tidy.toInput(match.start, match.bytes);
+  match.start = stretch.begin;
+  match.bytes = stretch.end;
+  if (stretch.lookalikes.empty())
+    return;
+  const Layout *&stored = at<Meta>(match.data).layout;
+  Layout layout = stored ? *stored : Layout();
+  layout.lookalikes = stretch.lookalikes;
+  stored = arena.make(layout);
+}
+
+/// See Note [Views of a line].
+template <typename Read>
+TRACEGEN_FOLD bool Recognizer::readViews(const RawLine &line,
+                                         TidyLine::Pieces pieces, Match &match,
+                                         Read read) {
+  matcher.refusal.reset();
+  bool isRead = false;
+  if (line.isPlain) [[likely]] {
+    tidy.show(line);
+    keywords.startLine(tidy.current());
+    isRead = read();
+  } else {
+    tidy.showEach(line, pieces, [this, read, &isRead] {
+      keywords.startLine(tidy.current());
+      return (isRead = read()) || matcher.refusal;
+    });
+  }
+  if (isRead && tidy.needsMapping()) [[unlikely]]
+    mapToInput(match);
+  return isRead;
 }
 
 bool Recognizer::recognize(const RawLine &line, Match &match) {
-  matcher.startLine(line);
-  keywords.startLine(matcher.currentLine());
-  return tryWholeLine(topLevel, outsideBlocks, /*allowLoose=*/true, match) ||
-         tryMidLine(/*allowLoose=*/true, match);
+  return readViews(
+      line, TidyLine::Pieces::All, match,
+      [ this, &match ]() __attribute__((always_inline)) {
+        return readWholeLine({topLevel, outsideBlocks, repair::Limit, match}) ||
+               readMidLine(/*allowLoose=*/true, match);
+      });
 }
 
 bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
                                   const BlockSetting &setting, Match &match) {
-  matcher.startLine(line);
-  keywords.startLine(matcher.currentLine());
-  // Once a block has loose lines it has been pasted, and no other output cuts
-  // into it.
-  return tryWholeLine(expected, setting, /*allowLoose=*/true, match) &&
-         (match.mode == Mode::Canonical ||
-          !isForeign(/*mayBeMidLine=*/!setting.hasLooseLines, match));
+  return readViews(
+      line, TidyLine::Pieces::First,
+      match, [&]() __attribute__((always_inline)) {
+        return readWholeLine({expected, setting, repair::Limit, match}) &&
+               (match.mode == Mode::Canonical || !isForeign(setting));
+      });
 }
 
-/// A canonical match of any record beats a block's loose `match`.
-bool Recognizer::isForeign(bool mayBeMidLine, Match &match) {
-  keep(match);
+/// A canonical reading of any record beats a loose one of a block's line. Once
+/// a block has loose lines it has been pasted, and no other output cuts in.
+bool Recognizer::isForeign(const BlockSetting &setting) {
   Match foreign;
-  return tryWholeLine(topLevel, outsideBlocks, /*allowLoose=*/false, foreign) ||
-         (mayBeMidLine && tryMidLine(/*allowLoose=*/false, foreign));
+  return readWholeLine({topLevel, outsideBlocks, repair::Blanks, foreign}) ||
+         (!setting.hasLooseLines && readMidLine(/*allowLoose=*/false, foreign));
 }
 
 } // namespace tracegen

@@ -1,4 +1,4 @@
-// Decides which record a line is.
+// Decides which record a line is. See Note [The least repair wins].
 
 #ifndef TRACEGEN_LIB_MATCH_RECOGNIZER_H
 #define TRACEGEN_LIB_MATCH_RECOGNIZER_H
@@ -8,18 +8,15 @@
 
 namespace tracegen {
 
-/// Records to try on a line, in order.
+/// Records to try on a line, in the order in which they win a tie.
 struct Choices {
-  /// `late` of them, at the end, could take a wrapper's prefix for their own
-  /// text, and are tried after the wrappers.
+  /// The last `late` of them start at one that opens with `%s`, and so could
+  /// take anything. They lose to the others, of whatever version.
   Choices(std::vector<const RecordInfo *> records, size_t late)
       : early(static_cast<uint32_t>(records.size() - late)),
-        failedLast(records.size()),
         dispatcher(std::move(records), Dispatcher::Stop::WhenFew) {}
 
   uint32_t early;
-  /// Whether the engine failed when it last tried each record.
-  std::vector<uint8_t> failedLast;
   Dispatcher dispatcher;
 };
 
@@ -30,6 +27,8 @@ struct BlockSetting {
   VersionSet allowed = everyVersion;
   FlagSet flags = 0;
   bool hasLooseLines = false;
+  /// Its first line has a prefix.
+  bool isWrapped = false;
 };
 
 class Recognizer {
@@ -47,23 +46,42 @@ public:
   std::optional<Refusal> refusal() const { return matcher.refusal; }
 
 private:
-  enum class Tier { Early, Late, Both };
+  /// A search for the reading of the whole line that has the least repairs.
+  struct Search {
+    Choices &choices;
+    const BlockSetting &setting;
+    /// Only a reading with fewer is of interest.
+    Repairs limit;
+    Match &best;
+    bool found = false;
+  };
 
-  bool tryWholeLine(Choices &choices, const BlockSetting &setting,
-                    bool allowLoose, Match &match);
-  bool tryUnusual(Choices &choices, const BlockSetting &setting,
-                  bool allowLoose, Match &match);
-  bool isForeign(bool mayBeMidLine, Match &match);
+  /// Where a record can start: at 0, or after an indent and some prefixes.
+  struct Place {
+    size_t start;
+    /// A wrapper's prefix is next, or else the indent of a Markdown code block.
+    bool precedesPrefix = false;
+    bool precedesIndent = false;
+  };
+
+  template <typename Read>
+  bool readViews(const RawLine &line, TidyLine::Pieces pieces, Match &match,
+                 Read read);
+  void mapToInput(Match &match);
+
+  bool readWholeLine(Search search);
+  bool readRepaired(Search &search, Span<Candidate> candidates);
+  size_t findPlaces(Place *places);
+  void tryRecords(Search &search, Span<Candidate> candidates, Place place,
+                  RepairRange range);
+  void tryRecord(Search &search, const Candidate &candidate,
+                 const Attempt &where, Repairs least, RepairRange range);
   Span<Candidate> candidatesAt(Dispatcher &dispatcher, size_t start);
-  bool tryAt(Choices &choices, Span<Candidate> candidates, Tier tier, Mode mode,
-             Attempt where, VersionSet allowed, Match &match);
-  bool trySlowRecord(Choices &choices, const Candidate &candidate, Mode mode,
-                     const Attempt &where, Match &match);
-  bool tryWrapped(Choices &choices, Attempt where, VersionSet allowed,
-                  bool allowLoose, unsigned depth, Match &match);
-  bool tryMidLine(bool allowLoose, Match &match);
-  bool tryStarts(StartFinder &starts, Mode mode, std::string_view span,
+
+  bool readMidLine(bool allowLoose, Match &match);
+  bool tryStarts(StartFinder &starts, RepairRange range, std::string_view span,
                  bool sureOnly, Match &match);
+  bool isForeign(const BlockSetting &setting);
   void keep(Match &match);
 
   Arena &arena;
@@ -72,7 +90,8 @@ private:
   Dispatcher wrappers;
   KeywordFilter keywords;
   StartFinder allStarts;
-  StartFinder usualStarts;
+  StartFinder startsWithoutKeywords;
+  TidyLine tidy;
   LineMatcher matcher;
   std::vector<const RecordInfo *> starting;
   bool sawStart = false;

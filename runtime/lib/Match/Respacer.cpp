@@ -105,14 +105,15 @@ bool Respacer::add(const Engine::Capture &capture) {
   case Op::LineBreak:
     return false;
   case Op::Indent:
-    addBlanks(capture.value * step.amount);
+    addBlanks(capture.value * step.indent.blanksPerLevel);
     return true;
   case Op::PadBegin:
     pads.push_back({column, gaps.size()});
     inLiteralWord = false;
     return true;
   case Op::PadEnd:
-    closePad(step.amount != 0 ? step.amount : capture.value, step.left);
+    closePad(step.pad.widthIsField() ? capture.value : step.pad.width,
+             step.pad.left);
     return true;
   case Op::Present:
   case Op::Flag:

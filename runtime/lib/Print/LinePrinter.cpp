@@ -69,12 +69,13 @@ TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
   case Op::Optional:
     return enterGroupIf(hasWitness(step, base, line.version), step);
   case Op::IfVersion:
-    return enterGroupIf((step.mask & onlyVersion(line.version)) != 0, step);
+    return enterGroupIf(
+        (step.ifVersion.versions & onlyVersion(line.version)) != 0, step);
   case Op::IfFlag:
-    return enterGroupIf((step.mask & line.flags) != 0, step);
+    return enterGroupIf((step.ifFlag.flag & line.flags) != 0, step);
   case Op::Alternative:
-    if (at<uint64_t>(base, step.offset) == step.amount &&
-        (step.mask & onlyVersion(line.version)) != 0)
+    if (at<uint64_t>(base, step.offset) == step.alternative.index &&
+        (step.alternative.versions & onlyVersion(line.version)) != 0)
       return next;
     return step.target != 0
                ? jump(step)
@@ -91,7 +92,8 @@ TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
     return next;
   }
   case Op::ListItem:
-    base = lists.back().elements.data() + lists.back().index * step.amount;
+    base = lists.back().elements.data() +
+           lists.back().index * step.listItem.elementSize;
     return next;
   case Op::ListMore:
     base = lists.back().outerBase;
@@ -246,9 +248,9 @@ const Step *LinePrinter::string(const Step &step) {
 
 const Step *LinePrinter::indent(const Step &step) {
   auto depth = at<uint64_t>(base, step.offset);
-  if (depth > maxLineBytes / step.amount)
+  if (depth > maxLineBytes / step.indent.blanksPerLevel)
     return refuse(step.text, "is negative, or too deep for a line");
-  out->append(' ', depth * step.amount);
+  out->append(' ', depth * step.indent.blanksPerLevel);
   return &step + 1;
 }
 
@@ -256,22 +258,23 @@ const Step *LinePrinter::padEnd(const Step &step) {
   OpenPad pad = pads.back();
   pads.pop_back();
   wordEnded = true;
-  uint64_t width = step.amount ? step.amount : at<uint64_t>(base, step.offset);
+  uint64_t width = step.pad.widthIsField() ? at<uint64_t>(base, step.offset)
+                                           : step.pad.width;
   if (width > maxLineBytes)
     return refuse(step.text, "is negative, or too wide for a line");
   size_t length = out->size() - pad.start;
-  size_t used =
-      displayWidth(out->view().substr(pad.start), step.conversion.style);
+  size_t used = displayWidth(out->view().substr(pad.start), step.pad.style);
   size_t blanks = used < width ? width - used : 0;
   if (pad.firstWord < wordList.size()) {
-    Optional<uint32_t> &padding = step.left ? wordList.back().padAfter
-                                            : wordList[pad.firstWord].padBefore;
+    Optional<uint32_t> &padding = step.pad.left
+                                      ? wordList.back().padAfter
+                                      : wordList[pad.firstWord].padBefore;
     padding = padding.valueOr(0) + blanks;
   }
   if (blanks == 0)
     return &step + 1;
   out->append(' ', blanks);
-  if (step.left)
+  if (step.pad.left)
     return &step + 1;
   char *text = out->data() + pad.start;
   std::memmove(text + blanks, text, length);

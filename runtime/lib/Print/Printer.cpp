@@ -38,7 +38,7 @@ static FlagSet flagsShownBy(const Record &line) {
   for (const Step &step : steps) {
     openLists += (step.op == Op::ListItem) - (step.op == Op::ListMore);
     if (step.op == Op::IfFlag) {
-      group = &step < groupEnd ? group | step.mask : step.mask;
+      group = &step < groupEnd ? group | step.ifFlag.flag : step.ifFlag.flag;
       groupEnd = std::max(groupEnd, &steps[step.target]);
     } else if (&step < groupEnd && openLists == 0 && holdsField(line, step)) {
       shown |= group;
@@ -221,10 +221,29 @@ private:
                     options.onLine ? &moved : nullptr);
       words = moved;
     }
-    if (options.onLine)
-      options.onLine({record, out->view().substr(start), words});
+    size_t stop = out->size();
     out->append(layout.end);
+    if (!layout.lookalikes.empty()) {
+      size_t prefix = layout.prefix.size();
+      size_t origin = start - prefix;
+      restoreLookalikes(layout.lookalikes, origin, *out, places);
+      start = origin + places[prefix];
+      stop = origin + places[stop - origin];
+      if (options.onLine)
+        words = moveWords(words, prefix);
+    }
+    if (options.onLine)
+      options.onLine({record, out->view().substr(start, stop - start), words});
     return true;
+  }
+
+  /// Returns the words at the `places` that their bytes now have.
+  Span<Word> moveWords(Span<Word> words, size_t prefix) {
+    moved = std::vector<Word>(words.begin(), words.end());
+    for (Word &word : moved)
+      for (uint32_t *place : {&word.begin, &word.end})
+        *place = places[prefix + *place] - places[prefix];
+    return moved;
   }
 
   Options options;
@@ -233,6 +252,7 @@ private:
   LinePrinter linePrinter;
   Buffer canonical;
   std::vector<Word> moved;
+  std::vector<uint32_t> places;
 };
 
 Printer::Printer() : Printer(Options{}) {}

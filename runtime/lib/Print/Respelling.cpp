@@ -1,5 +1,6 @@
 #include "Print/Respelling.h"
 
+#include "Support/Lookalikes.h"
 #include "Values/PairSyntax.h"
 
 #include <cmath>
@@ -47,7 +48,8 @@ static bool stillFits(std::string_view spelling, const Word &word) {
   case Word::Kind::Literal:
     return false;
   case Word::Kind::LineBreak:
-    return lineBreaks == 1;
+    return lineBreaks == 1 ||
+           (lineBreaks == 0 && spelling.find('\r') != std::string_view::npos);
   case Word::Kind::ExtraValue: {
     const auto &extra = at<ExtraPair>(word.value);
     ExtraPair read = readExtraValue(spelling);
@@ -162,6 +164,24 @@ void appendRespelt(CanonicalLine canonical, const Layout &layout, Buffer &out,
   }
   appendBlanks(canonical.words.size(),
                static_cast<uint32_t>(canonical.text.size()));
+}
+
+void restoreLookalikes(Span<Respelling> stored, size_t start, Buffer &out,
+                       std::vector<uint32_t> &places) {
+  std::string plain(out.view().substr(start));
+  out.truncate(start);
+  places.clear();
+  Entries entries(stored);
+  for (size_t index = 0; index < plain.size(); ++index) {
+    places.push_back(static_cast<uint32_t>(out.size() - start));
+    const Respelling *entry = entries.forWord(index);
+    const Lookalike *found = entry ? lookalikeAt(entry->text) : nullptr;
+    if (found && found->plain == plain[index])
+      out.append(found->text);
+    else
+      out.append(plain[index]);
+  }
+  places.push_back(static_cast<uint32_t>(out.size() - start));
 }
 
 } // namespace tracegen

@@ -33,6 +33,11 @@ struct Respellings {
 void appendRespelt(CanonicalLine canonical, const Layout &layout, Buffer &out,
                    std::vector<Word> *moved);
 
+/// Puts the lookalikes that still fit into the line that `out` has from `start`
+/// on. `places` receives the new place of each byte, and of the end.
+void restoreLookalikes(Span<Respelling> stored, size_t start, Buffer &out,
+                       std::vector<uint32_t> &places);
+
 } // namespace tracegen
 
 #endif // TRACEGEN_LIB_PRINT_RESPELLING_H

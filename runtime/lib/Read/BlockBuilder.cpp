@@ -20,6 +20,7 @@ bool advance(BlockSetting &setting, const Position::Move &move,
 
 void BlockBuilder::start(const Position::Move &opening, const Match &line) {
   current = atStart;
+  current.isWrapped = (line.repairs & repair::Prefix) != 0;
   bytes = 0;
   lines = 0;
   [[maybe_unused]] bool added = addInNewPlace(opening, line);

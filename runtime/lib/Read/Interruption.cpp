@@ -80,7 +80,7 @@ bool Interruption::recognizeMember(const RawLine &line, bool isRecord,
                                    Span<Position::Move> &moves) {
   moves = {};
   bool isSurelyForeign =
-      isRecord && match.start == 0 && !at<Meta>(match.data).layout &&
+      isRecord && match.start == 0 && match.repairs < repair::Prefix &&
       !match.info->opensWithText && movesTo(*match.info).empty();
   if (isSurelyForeign || (!isRecord && recognizer.refusal()) ||
       (!lacksMember && isOnlyWords(line.text)))

@@ -74,7 +74,8 @@ private:
     if (line.goesOn)
       return yield(Text::_info(), &text, lineNumber);
     text._meta.layout = layoutForEnd(line.end, arena);
-    return yield(Text::_info(), &text, lineNumber++);
+    return yield(Text::_info(), &text,
+                 std::exchange(lineNumber, lineNumber + line.lineCount));
   }
 
   const Record *takeRefusedText(const RawLine &line) {
@@ -171,7 +172,7 @@ private:
          gap.pass()) {
       Span<Position::Move> moves;
       if (!gap.recognize(line, recognizer, match, moves)) {
-        builder.skip({.bytes = line.size()});
+        builder.skip({.bytes = line.size(), .lines = line.lineCount});
         keepForLater(takeRefusedText(line));
         continue;
       }

@@ -84,7 +84,8 @@ static T *own(Span<T> &items, Arena &arena) {
 static const Layout *cloneLayout(Layout layout, Arena &arena) {
   layout.prefix = arena.copy(layout.prefix);
   layout.end = arena.copy(layout.end);
-  for (Span<Respelling> *entries : {&layout.blanks, &layout.spellings})
+  for (Span<Respelling> *entries :
+       {&layout.blanks, &layout.spellings, &layout.lookalikes})
     std::for_each_n(
         own(*entries, arena), entries->size(),
         [&](Respelling &entry) { entry.text = arena.copy(entry.text); });

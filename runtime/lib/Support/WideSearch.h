@@ -72,8 +72,11 @@ struct Narrow {
     return end;
   }
 
-  static const char *findNewline(const char *p, const char *end) {
-    return findByte(p, end, '\n');
+  /// Finds a line feed, a carriage return, or a byte that is not ASCII.
+  static const char *findEndOfPlainText(const char *p, const char *end) {
+    return detail::findFirst<SearchChunk>(p, end, [](auto chunk) {
+      return chunk.equalTo('\n') | chunk.equalTo('\r') | chunk.nonAscii();
+    });
   }
 };
 
@@ -134,18 +137,17 @@ public:
   }
 
   /// Needs no slack.
-  TRACEGEN_WIDE static const char *findNewline(const char *p, const char *end) {
+  TRACEGEN_WIDE static const char *findEndOfPlainText(const char *p,
+                                                      const char *end) {
     // Most lines end in the first stride, so the loop's exit is predictable.
     for (; end - p >= 4 * size; p += 4 * size) {
-      uint64_t first = equalTo('\n', p) | uint64_t{equalTo('\n', p + size)}
-                                              << size;
-      uint64_t second = equalTo('\n', p + 2 * size) |
-                        uint64_t{equalTo('\n', p + 3 * size)} << size;
+      uint64_t first = notPlain(p) | notPlain(p + size) << size;
+      uint64_t second = notPlain(p + 2 * size) | notPlain(p + 3 * size) << size;
       if ((first | second) != 0)
         return p + _tzcnt_u64(first) +
                (_tzcnt_u64(second) & -uint64_t{first == 0});
     }
-    return Narrow::findNewline(p, end);
+    return Narrow::findEndOfPlainText(p, end);
   }
 
 private:
@@ -168,6 +170,15 @@ private:
   }
   TRACEGEN_WIDE static uint32_t equalTo(char byte, const char *p) {
     return _mm256_movemask_epi8(_mm256_cmpeq_epi8(load(p), every(byte)));
+  }
+
+  TRACEGEN_WIDE static uint64_t notPlain(const char *p) {
+    // Only a line end finds itself in the table.
+    static constexpr char ends[16] = {1, 0, 0, 0,    0, 0, 0,
+                                      0, 0, 0, '\n', 0, 0, '\r'};
+    __m256i bytes = load(p);
+    return static_cast<uint32_t>(_mm256_movemask_epi8(
+        _mm256_cmpeq_epi8(lookUp(ends, bytes), bytes) | bytes));
   }
 
   TRACEGEN_WIDE static __m256i groupsAt(const NibbleTables &tables,

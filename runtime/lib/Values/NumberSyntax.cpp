@@ -46,13 +46,9 @@ NumberSyntax::NumberSyntax(Conversion conversion, Spellings spellings)
       radix(detail::isHex(conversion)  ? 16
             : conversion.letter == 'o' ? 8
                                        : 10) {
-  if (!counts || conversion.digits != 0)
-    return;
-  if (!isLoose && conversion.letter != 'g')
-    pointDecimals = conversion.floatPrecision();
-  // Or else `1,234` would have decimals under any `%f`.
-  if (conversion.letter == 'f')
-    commaDecimals = conversion.floatPrecision();
+  if (counts &&
+      (hasFixedDecimals(conversion) || (conversion.letter == 'e' && !isLoose)))
+    decimals = conversion.floatPrecision();
 }
 
 bool NumberSyntax::isOwnDigit(char byte) const {
@@ -96,14 +92,14 @@ State NumberSyntax::afterWhole(char byte) const {
   if (!isFloat)
     return dead;
   if (byte == '.')
-    return pointDecimals != 0 || conversion.has(Conversion::Alternate)
+    return pointDecimals() != 0 || conversion.has(Conversion::Alternate)
                ? State{Part::Point}
                : dead;
   if (byte == ',')
-    return isLoose && commaDecimals != 0 && !conversion.has(Conversion::Grouped)
+    return isLoose && !conversion.has(Conversion::Grouped)
                ? State{Part::DecimalComma}
                : dead;
-  return pointDecimals <= 0 ? exponent(byte) : dead;
+  return pointDecimals() <= 0 ? exponent(byte) : dead;
 }
 
 /// Takes a decimal that follows `count` others.
@@ -179,12 +175,16 @@ State NumberSyntax::next(State state, char byte) const {
   case Part::Point:
   case Part::Decimals:
     if (isDigit(byte))
-      return decimal(Part::Decimals, state.count, pointDecimals);
+      return decimal(Part::Decimals, state.count, pointDecimals());
     return accepts(state) ? exponent(byte) : dead;
   case Part::DecimalComma:
   case Part::CommaDecimals:
     if (isDigit(byte))
-      return decimal(Part::CommaDecimals, state.count, commaDecimals);
+      return {Part::CommaDecimals,
+              static_cast<uint8_t>(
+                  decimals < 0
+                      ? 0
+                      : std::min(state.count + 1U, digitsInThousand + 1))};
     return accepts(state) ? exponent(byte) : dead;
   case Part::E:
     if (byte == '+' || byte == '-')
@@ -204,7 +204,7 @@ State NumberSyntax::next(State state, char byte) const {
 bool NumberSyntax::accepts(State state) const {
   bool needsPoint =
       isFloat && !isLoose &&
-      (pointDecimals > 0 || conversion.has(Conversion::Alternate));
+      (pointDecimals() > 0 || conversion.has(Conversion::Alternate));
   bool printsZeroAsNothing =
       !isFloat && conversion.precision == 0 && conversion.letter != 'p';
   switch (state.part) {
@@ -222,15 +222,16 @@ bool NumberSyntax::accepts(State state) const {
   case Part::Whole:
     return !needsPoint;
   case Part::Thousands:
-    // Under `%,.3f`, `1,250` may as well have a decimal comma.
+    // `1,250` could be thousands or decimals. It is what the format prints, and
+    // so under `%,.3f` it is in doubt.
     return !counts || (state.count == digitsInThousand && !needsPoint &&
-                       (!isFloat || commaDecimals != int{digitsInThousand}));
+                       decimals != int{digitsInThousand});
   case Part::Point:
-    return conversion.has(Conversion::Alternate) && pointDecimals <= 0;
+    return conversion.has(Conversion::Alternate) && pointDecimals() <= 0;
   case Part::Decimals:
-    return pointDecimals < 0 || state.count == pointDecimals;
+    return pointDecimals() < 0 || state.count == pointDecimals();
   case Part::CommaDecimals:
-    return commaDecimals < 0 || state.count == commaDecimals;
+    return state.count != digitsInThousand || decimals == int{digitsInThousand};
   case Part::Exponent:
     return true;
   case Part::Word:

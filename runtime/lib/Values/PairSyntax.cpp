@@ -1,5 +1,7 @@
 #include "Values/PairSyntax.h"
 
+#include "tracegen/WriteNumber.h"
+
 #include <cmath>
 
 namespace tracegen {
@@ -48,8 +50,10 @@ const char *endOfPairText(const PairsInfo &pairs, const PairForm &form,
     p = findAny(p, end, form.after.front(), '\n');
   else
     p = endOfBareText(pairs, p, end);
-  int16_t precision = form.conversion.precision;
-  return precision >= 0 && p - start > precision ? nullptr : p;
+  std::string_view text = between(start, p);
+  return truncateToPrecision(text, form.conversion).size() == text.size()
+             ? p
+             : nullptr;
 }
 
 ExtraPair readExtraValue(std::string_view spelling) {

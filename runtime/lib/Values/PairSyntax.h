@@ -6,7 +6,7 @@
 #include "Support/Blanks.h"
 #include "tracegen/Record.h"
 #include "tracegen/Steps.h"
-#include "tracegen/detail/ScanUsual.h"
+#include "tracegen/detail/ScanShortNumber.h"
 
 namespace tracegen {
 
@@ -35,7 +35,7 @@ TRACEGEN_FOLD const char *scanNumber(const char *p, const char *end,
     return scanLoose(p, end, conversion, value);
   // The rest of the line is slack enough, if it is long.
   return static_cast<size_t>(end - p) >= lineSlack
-             ? scanUsual(p, end, conversion, value)
+             ? scanShortNumber(p, end, conversion, value)
              : scanCanonical(p, end, conversion, value);
 }
 

@@ -11,15 +11,32 @@ static constexpr auto readToken =
     []<typename Search>(Search, const char *p, const char *end,
                         const TextRule *rule, std::string_view *value,
                         MatchState *state) {
+      const char *trailing = end - state->trailingBlanks;
       const char *after =
-          TextEnds<Mode::Canonical, TextShape::Longest, Search>{*rule, p, end}
+          TextEnds<Mode::Canonical, TextShape::Longest, Search>{*rule, p, end,
+                                                                trailing}
               .reach();
-      if (static_cast<size_t>(after - p) < rule->minLength)
+      if (static_cast<size_t>(after - p) < rule->minLength ||
+          (after > trailing && after != p && !rule->takesTrailingBlanks))
         return static_cast<const char *>(nullptr);
       *value = between(p, after);
       noteText(*state, *rule, between(p, after));
       return after;
     };
+
+/// A string that can swallow a rival has first been tried as ending there,
+/// unless something else limits its ends.
+static void notePassedRival(const TextRule &rule, const char *p,
+                            const char *end, const Choice &choice,
+                            MatchState &state) {
+  bool isLimited =
+      rule.followsPadding || rule.precedesPadding || mayLeaveDigits(rule);
+  if (isLimited == (choice.attempt == 0))
+    for (std::string_view rival : rule.rivals)
+      state.passedRival |= isLimited
+                               ? findText(p, end, rival) != end
+                               : hasPrefix(p + choice.attempt - 1, end, rival);
+}
 
 /// The choice's `attempt` is one more than the length that was tried last.
 template <TextShape Shape>
@@ -27,7 +44,10 @@ static constexpr auto readText =
     []<typename Search>(Search, const char *p, const char *end,
                         const TextRule *rule, std::string_view *value,
                         MatchState *state, Choice *choice) {
-      TextEnds<Mode::Canonical, Shape, Search> ends{*rule, p, end};
+      TextEnds<Mode::Canonical, Shape, Search> ends{
+          *rule, p, end, end - state->trailingBlanks};
+      if (Shape != TextShape::Longest && !rule->rivals.empty())
+        notePassedRival(*rule, p, end, *choice, *state);
       const char *after = choice->attempt == 0
                               ? ends.first()
                               : ends.after(p + choice->attempt - 1);
@@ -125,9 +145,13 @@ const char *scanPadding(const char *text, const char *p, size_t width,
 bool nextLineMayStartWith(const ByteSet &bytes, const char *end,
                           const MatchState &state) {
   const char *newline = end + (*end == '\r');
-  // Line feeds also stand for input that has yet to be read.
-  return state.isWrapped || newline[0] != '\n' || newline[1] == '\n' ||
-         bytes.contains(newline[1]);
+  if (state.isWrapped || newline[0] != '\n')
+    return true;
+  // Line feeds also stand for input that has yet to be read. Blanks may be
+  // all of a line, and a lookalike may be anything.
+  char first = newline[1];
+  return first == '\n' || bytes.contains(first) || (first & 0x80) != 0 ||
+         (isBlank(first) && bytes.contains('\n'));
 }
 
 void *clearRecord(void *data, size_t size) {

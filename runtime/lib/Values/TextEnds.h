@@ -5,6 +5,7 @@
 
 #include "Support/Blanks.h"
 #include "tracegen/Steps.h"
+#include "tracegen/WriteNumber.h"
 #include "tracegen/detail/NumberSyntax.h"
 
 namespace tracegen {
@@ -27,6 +28,8 @@ struct TextEnds {
   const TextRule &rule;
   const char *start;
   const char *end;
+  /// Where the blanks at the line's end begin.
+  const char *trailing;
 
   /// Each returns null if there is none.
   const char *first() const {
@@ -72,6 +75,11 @@ private:
     if (!isPlain && p != start &&
         ((rule.precedesPadding && p[-1] == ' ') ||
          (rule.followsPadding && *start == ' ')))
+      return false;
+    if (p > trailing && p != start && !rule.takesTrailingBlanks)
+      return false;
+    if (!isPlain && rule.maxUnits != UINT32_MAX &&
+        displayWidth(between(start, p), PrintfStyle::Java) > rule.maxUnits)
       return false;
     if (p == end)
       return loose || rule.canEndLine;

@@ -193,6 +193,7 @@ def damage(text):
     place = random.randint(0, len(text))
     return pick([
         text, text, text, re.sub(" +", " ", text).strip(), text + "\r",
+        text + pick([" ", "   "]), text.replace(".", ","),
         text[:place] + text[place + 1:],
         text[:place] + pick(TEXTS + ["\t"]) + text[place:]])
 

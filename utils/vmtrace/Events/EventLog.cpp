@@ -25,7 +25,7 @@ bool EventLog::readParts(const std::vector<std::string> &parts, size_t log,
     if ((hasFailed = !input))
       return nullptr;
     names.push_back(input->name());
-    warnings.emplace(*input, dialects.readerOptions());
+    warnings.emplace(*input);
     return input.get();
   };
   if (!nextPart())

@@ -34,7 +34,7 @@ std::unique_ptr<Log> Log::open(const std::string &path,
 }
 
 Log::Log(std::unique_ptr<Input> input, ReaderOptions options)
-    : source(std::move(input)), warnings(*source, options),
+    : source(std::move(input)), warnings(*source),
       reader(*source, withWarnings(std::move(options))) {}
 
 ReaderOptions Log::withWarnings(ReaderOptions options) {
@@ -58,10 +58,6 @@ void LogWarnings::noteText(const Record &record) {
   const Text &text = *record.as<Text>();
   textLines += !text.partial &&
                text.text.find_first_not_of(" \t") != std::string_view::npos;
-  if (std::string_view cause = damage.findIn(text.text); !cause.empty())
-    reportWarning(
-        fmt::format("a record here is kept as Text because of {}", cause),
-        {input.name(), record.line});
 }
 
 void LogWarnings::finish() const {

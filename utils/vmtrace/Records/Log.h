@@ -3,7 +3,6 @@
 #ifndef VMTRACE_RECORDS_LOG_H
 #define VMTRACE_RECORDS_LOG_H
 
-#include "Records/Damage.h"
 #include "Records/DialectSet.h"
 #include "Support/Input.h"
 
@@ -15,8 +14,7 @@ namespace tracegen {
 /// a log in which nothing is recognised.
 class LogWarnings {
 public:
-  LogWarnings(const Input &input, const ReaderOptions &options)
-      : input(input), damage(options) {}
+  explicit LogWarnings(const Input &input) : input(input) {}
 
   void note(const Record &record) {
     if (record.info->dialect)
@@ -35,7 +33,6 @@ private:
 
   const Input &input;
   std::map<Refusal, uint64_t> refusals;
-  Damage damage;
   bool hasRecords = false;
   bool hasText = false;
 };

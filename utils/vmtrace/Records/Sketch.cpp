@@ -232,8 +232,11 @@ private:
 
   /// Moves `index` from the step after the fork to where its branches meet.
   End addFork(const Step &fork, size_t &index, size_t end, Sketch &out) const {
-    bool isVersioned = fork.op == Op::IfVersion || fork.op == Op::Alternative;
-    bool hasFirst = !isVersioned || (fork.mask & onlyVersion(version)) != 0;
+    VersionSet versions = fork.op == Op::IfVersion ? fork.ifVersion.versions
+                          : fork.op == Op::Alternative
+                              ? fork.alternative.versions
+                              : everyVersion;
+    bool hasFirst = (versions & onlyVersion(version)) != 0;
     if (fork.target == 0)
       return hasFirst ? End::Reached : End::OtherVersion;
 

@@ -12,8 +12,8 @@
 #include "tracegen/Record.h"
 #include "tracegen/WriteNumber.h"
 #include "tracegen/detail/ScanLiteral.h"
+#include "tracegen/detail/ScanShortNumber.h"
 #include "tracegen/detail/ScanSteps.h"
-#include "tracegen/detail/ScanUsual.h"
 
 namespace tracegen {
 
@@ -36,9 +36,9 @@ TRACEGEN_FOLD SpeltNumber scanEither(const char *p, const char *end,
   const char *afterOne = nullptr;
   const char *afterOther = nullptr;
   if ((versions & first) != 0 && detail::startsWith(p, firstText))
-    afterOne = scanUsual(p + N - 1, end, First, one);
+    afterOne = scanShortNumber(p + N - 1, end, First, one);
   if ((versions & ~first) != 0 && detail::startsWith(p, secondText))
-    afterOther = scanUsual(p + M - 1, end, Second, other);
+    afterOther = scanShortNumber(p + M - 1, end, Second, other);
   value = afterOne ? one : other;
   if (!afterOne)
     return {afterOther, versions & ~first};
@@ -130,7 +130,7 @@ public:
 
   template <Conversion C, typename T>
   TRACEGEN_FOLD bool number(T &value) {
-    return moveTo(scanUsual<C>(p, end, value));
+    return moveTo(scanShortNumber<C>(p, end, value));
   }
 
   /// `scan` calls `scanEither`.

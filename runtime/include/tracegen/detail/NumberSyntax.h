@@ -100,6 +100,7 @@ private:
   State first(char byte) const;
   State unprefixed(unsigned count, char byte) const;
   State afterWhole(char byte) const;
+  int pointDecimals() const { return isLoose ? -1 : decimals; }
   State decimal(Part part, unsigned count, int exactly) const;
   State exponent(char byte) const;
   State word(State state, char byte) const;
@@ -109,10 +110,15 @@ private:
   bool counts;
   bool isFloat;
   int radix;
-  /// How many decimals must follow a point, and a comma; or -1 for any number.
-  int pointDecimals = -1;
-  int commaDecimals = -1;
+  /// How many decimals the conversion prints; or -1 if that varies, or is not
+  /// being counted.
+  int decimals = -1;
 };
+
+/// Whether it is a `%f` that always prints as many decimals.
+constexpr bool hasFixedDecimals(Conversion conversion) {
+  return conversion.letter == 'f' && conversion.digits == 0;
+}
 
 /// How far back `isInsideNumber` looks: over `0x` and 15 digits.
 inline constexpr ptrdiff_t numberLookBehind = 17;

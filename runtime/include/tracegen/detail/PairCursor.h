@@ -33,7 +33,7 @@ public:
   template <Conversion C, typename T, size_t N>
   TRACEGEN_FOLD bool number(size_t offset, const char (&after)[N]) {
     auto &field = at<Optional<T>>(record, offset);
-    p = scanUsual<C>(p, end, field.held);
+    p = scanShortNumber<C>(p, end, field.held);
     if (TRACEGEN_UNLIKELY(!p || !detail::startsWith(p, after)))
       return false;
     p += N - 1;

@@ -25,8 +25,8 @@ const char *scanCanonical(const char *p, const char *end, Conversion conversion,
 ///
 /// A float may have any number of decimals and an exponent, or be nan or inf as
 /// a whole word in C's or Java's spelling. A point is part of it only between
-/// two digits. So is a comma, but under `%f` only if exactly the conversion's
-/// decimals follow: `1,234` is 1 and some text under `%.0f` or `%.1f`.
+/// two digits. So is a comma, unless it could stand between thousands: `1,234`
+/// is 1 and some text under any `%f` but `%.3f`.
 const char *scanLoose(const char *p, const char *end, Conversion conversion,
                       int64_t &value);
 const char *scanLoose(const char *p, const char *end, Conversion conversion,

@@ -34,6 +34,7 @@ struct WordChunk {
     uint64_t difference = bytes ^ everyByte(static_cast<uint8_t>(byte));
     return ~(((difference & ~fullMask) + ~fullMask) | difference) & fullMask;
   }
+  uint64_t nonAscii() const { return bytes & fullMask; }
 
   uint64_t bytes;
 };
@@ -51,6 +52,9 @@ struct VectorChunk {
   uint64_t equalTo(char byte) const {
     return static_cast<uint32_t>(
         _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(byte))));
+  }
+  uint64_t nonAscii() const {
+    return static_cast<uint32_t>(_mm_movemask_epi8(bytes));
   }
 
   __m128i bytes;

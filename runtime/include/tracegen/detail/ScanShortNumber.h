@@ -1,8 +1,8 @@
-// Reads the usual numbers of a line that has slack, without loops and nearly
-// without branches. See Note [Slack].
+// Reads short, positive numbers in a line that has slack, without loops and
+// nearly without branches. See Note [Slack].
 
-#ifndef TRACEGEN_DETAIL_SCANUSUAL_H
-#define TRACEGEN_DETAIL_SCANUSUAL_H
+#ifndef TRACEGEN_DETAIL_SCANSHORTNUMBER_H
+#define TRACEGEN_DETAIL_SCANSHORTNUMBER_H
 
 #include "tracegen/detail/ScanDigits.h"
 #include "tracegen/detail/ScanNumber.h"
@@ -13,7 +13,7 @@
 
 namespace tracegen {
 inline namespace TRACEGEN_SEARCH_NAMESPACE {
-namespace usual {
+namespace short_number {
 
 /// The most blanks, or digits, that are looked at.
 constexpr int span = 16;
@@ -126,16 +126,18 @@ TRACEGEN_FOLD const char *passPadding(const char *start, const char *number,
              : nullptr;
 }
 
-} // namespace usual
+} // namespace short_number
 
-/// Gives the answer of `scanCanonical`, and asks it about what is unusual.
+/// Gives the answer of `scanCanonical`, and asks it about any other number.
 template <typename T>
-TRACEGEN_FOLD const char *scanUsual(const char *start, const char *end,
-                                    Conversion conversion, T &value) {
-  using namespace usual;
-  auto unusual = [&] { return scanCanonical(start, end, conversion, value); };
+TRACEGEN_FOLD const char *scanShortNumber(const char *start, const char *end,
+                                          Conversion conversion, T &value) {
+  using namespace short_number;
+  auto askCanonical = [&] {
+    return scanCanonical(start, end, conversion, value);
+  };
   if (!covers(conversion))
-    return unusual();
+    return askCanonical();
   const char *number = start;
   if (conversion.width > 1 && conversion.flags == 0)
     number += countBlanks(start);
@@ -154,10 +156,10 @@ TRACEGEN_FOLD const char *scanUsual(const char *start, const char *end,
       if (count == 0)
         return *digits == '-' || (*digits | ' ') == 'n' ||
                        (*digits | ' ') == 'i'
-                   ? unusual()
+                   ? askCanonical()
                    : nullptr;
       if (count + decimals > detail::exactDigits)
-        return unusual();
+        return askCanonical();
       uint64_t fraction = 0;
       if (decimals > 0 &&
           (digits[count] != '.' ||
@@ -172,16 +174,16 @@ TRACEGEN_FOLD const char *scanUsual(const char *start, const char *end,
   } else {
     if (conversion.letter == 'p') {
       if (digits[0] != '0' || digits[1] != 'x' || digits[2] == '0')
-        return *digits == '(' ? unusual() : nullptr;
+        return *digits == '(' ? askCanonical() : nullptr;
       digits += 2;
     }
     bool hex = conversion.letter == 'p' || conversion.letter == 'x';
     count = hex ? readHex(digits, magnitude) : readDecimal(digits, magnitude);
     if (TRACEGEN_UNLIKELY(count == span) &&
         (!hex || detail::isDigit(digits[span]) || digits[span] >= 'a'))
-      return unusual();
+      return askCanonical();
     if (TRACEGEN_UNLIKELY(!hasItsZeros(digits, count, least)))
-      return std::is_signed_v<T> && *digits == '-' ? unusual() : nullptr;
+      return std::is_signed_v<T> && *digits == '-' ? askCanonical() : nullptr;
     value = static_cast<T>(magnitude);
   }
   return passPadding(start, number, digits + count, conversion);
@@ -190,12 +192,12 @@ TRACEGEN_FOLD const char *scanUsual(const char *start, const char *end,
 /// Generated parsers share one copy for each conversion, which keeps them small
 /// and quick to compile.
 template <Conversion C, typename T>
-[[gnu::noinline]] const char *scanUsual(const char *p, const char *end,
-                                        T &value) {
-  return scanUsual(p, end, C, value);
+[[gnu::noinline]] const char *scanShortNumber(const char *p, const char *end,
+                                              T &value) {
+  return scanShortNumber(p, end, C, value);
 }
 
 } // namespace TRACEGEN_SEARCH_NAMESPACE
 } // namespace tracegen
 
-#endif // TRACEGEN_DETAIL_SCANUSUAL_H
+#endif // TRACEGEN_DETAIL_SCANSHORTNUMBER_H

@@ -1,10 +1,11 @@
-// Compares ScanUsual.h, as the including file builds it, with scanCanonical.
+// Compares ScanShortNumber.h, as the including file builds it, with
+// scanCanonical.
 
-#ifndef TRACEGEN_TEST_SCANUSUALCHECKS_H
-#define TRACEGEN_TEST_SCANUSUALCHECKS_H
+#ifndef TRACEGEN_TEST_SCANSHORTNUMBERCHECKS_H
+#define TRACEGEN_TEST_SCANSHORTNUMBERCHECKS_H
 
 #include "tracegen/Descriptor.h"
-#include "tracegen/detail/ScanUsual.h"
+#include "tracegen/detail/ScanShortNumber.h"
 
 #include "GuardedPage.h"
 #include "NumberSamples.h"
@@ -15,15 +16,16 @@ namespace tracegen::test {
 
 /// Returns whether the text is a number.
 template <typename T>
-static bool checkUsual(Conversion conversion, const std::string &text,
-                       const GuardedPage &page) {
+static bool checkShortNumber(Conversion conversion, const std::string &text,
+                             const GuardedPage &page) {
   const char *p = page.placeLast(text + '\n' + std::string(lineSlack - 1, '1'));
   const char *end = p + text.size();
   T found{};
   T expected{};
   const char *stop = scanCanonical(p, end, conversion, expected);
-  EXPECT_EQ(static_cast<const void *>(scanUsual(p, end, conversion, found)),
-            stop)
+  EXPECT_EQ(
+      static_cast<const void *>(scanShortNumber(p, end, conversion, found)),
+      stop)
       << spell(conversion) << " on '" << text << "'";
   if (stop) {
     EXPECT_EQ(std::bit_cast<uint64_t>(found), std::bit_cast<uint64_t>(expected))
@@ -32,7 +34,7 @@ static bool checkUsual(Conversion conversion, const std::string &text,
   return stop != nullptr;
 }
 
-static void checkRandomUsualNumbers() {
+static void checkRandomShortNumbers() {
   constexpr int rounds = 200000;
   NumberSamples samples;
   GuardedPage page;
@@ -41,13 +43,13 @@ static void checkRandomUsualNumbers() {
     Conversion conversion;
     do
       conversion = samples.conversion(letters);
-    while (!usual::covers(conversion));
+    while (!short_number::covers(conversion));
     constexpr std::string_view bytes = "0019  -+.,aAfxe(n\xb9";
     std::string text = written(conversion, value);
     for (uint64_t edits = samples.below(3); edits > 0; --edits)
       text.replace(samples.below(text.size() + 1), samples.below(2),
                    samples.below(2), bytes[samples.below(bytes.size())]);
-    numbers += checkUsual<decltype(value)>(conversion, text, page);
+    numbers += checkShortNumber<decltype(value)>(conversion, text, page);
   };
   for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
     check("d", samples.signedInteger());
@@ -59,4 +61,4 @@ static void checkRandomUsualNumbers() {
 
 } // namespace tracegen::test
 
-#endif // TRACEGEN_TEST_SCANUSUALCHECKS_H
+#endif // TRACEGEN_TEST_SCANSHORTNUMBERCHECKS_H
