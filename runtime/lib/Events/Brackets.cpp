@@ -46,6 +46,7 @@ void Brackets::open(std::string_view lead, const Bracketed &here) {
     onEnd(events.front().event, /*isClosed=*/false);
     events.pop_front();
   }
+  isInStep = false;
   events.push_back({here});
   events.back().event.textLines = 0;
   append(lead, /*isOutline=*/true);
@@ -65,12 +66,24 @@ void Brackets::commitLine(OpenEvent &open, bool isLast) {
   }
 }
 
+/// The end of a step that stands outside any event looks like that of an event
+/// whose start is lost.
+bool Brackets::scanOutside(std::string_view text) {
+  size_t at = text.rfind(opener);
+  if (at != npos && text.find(closer, at) == npos &&
+      startsStep(text.substr(0, at), text.substr(at))) {
+    isInStep = true;
+    return false;
+  }
+  return isInStep && mayCloseOld(text) && std::exchange(isInStep, false);
+}
+
 bool Brackets::scan(std::string_view text, const Bracketed &here) {
   if (events.empty() &&
       std::ranges::none_of(rules.opensWith, [&](std::string_view opening) {
         return text.find(opening) != npos;
       }))
-    return false;
+    return scanOutside(text);
 
   const char both[] = {opener, closer};
   // For each bracket that this line has left open: whether it may stay so.

@@ -35,8 +35,8 @@ public:
   Brackets(const Meaning &outline, Handler onEnd);
 
   /// Scans a line, or the part of one before a record. `here` is where an event
-  /// that opens in it would be. Returns whether it opens or closes any bracket
-  /// of an event.
+  /// that opens in it would be. Returns whether it opens an event, or closes a
+  /// bracket of an earlier line.
   bool scan(std::string_view text, const Bracketed &here);
 
   /// Gives up on the events that are open.
@@ -57,6 +57,7 @@ private:
 
   bool opensEvent(std::string_view rest) const;
   bool mayCloseOld(std::string_view upToBracket) const;
+  bool scanOutside(std::string_view text);
   void append(std::string_view text, bool isOutline);
   void open(std::string_view lead, const Bracketed &here);
   void commitLine(OpenEvent &open, bool isLast);
@@ -67,6 +68,8 @@ private:
   Handler onEnd;
   /// The innermost is last.
   std::deque<OpenEvent> events;
+  /// With no event open, some other bracket is.
+  bool isInStep = false;
 };
 
 } // namespace tracegen

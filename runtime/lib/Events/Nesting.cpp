@@ -69,16 +69,17 @@ private:
     bool isOrdered = kind.type == event.type && order && root.order;
     if (isOrdered && *root.order < *order)
       return false;
-    if (isTimed)
-      return overlapsBeyondDoubt(root);
-    return isOrdered && *root.order > *order && root.reason == event.reason;
+    bool startedLater =
+        isOrdered && *root.order > *order && root.reason == event.reason;
+    return isTimed ? liesWithin(root, /*doubt=*/startedLater ? -tick : tick)
+                   : startedLater;
   }
 
-  bool overlapsBeyondDoubt(const Root &root) const {
+  /// It must end more than `doubt` after this one starts.
+  bool liesWithin(const Root &root, double doubt) const {
     constexpr double lateness = 0.01;
-    double doubt = (root.order > order ? -1.01 : 1.01) * tick;
     double end = *root.start + root.duration;
-    return end - *event.start > doubt &&
+    return end - *event.start > 1.01 * doubt &&
            *root.start > *event.start - 2 * tick - lateness &&
            end < *event.start + *event.duration + 2 * tick;
   }
