@@ -52,7 +52,7 @@ bool Checks::read(const std::string &path) {
   if (!input)
     return false;
   ReaderOptions readerOptions = options.dialects.readerOptions();
-  LogWarnings warnings(*input, readerOptions);
+  LogWarnings warnings(*input);
   readerOptions.onRefusal = [&](Refusal refusal, uint64_t line) {
     warnings.noteRefusal(refusal, line);
   };
