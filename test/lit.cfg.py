@@ -72,7 +72,8 @@ if sanitizer_flags:
 
 for program in ("chromium", "clang", "dpkg-shlibdeps", "duckdb", "file", "git",
                 "java", "javac", "jq", "localedef",
-                "llvm-tblgen", "make", "node", "rustc", "zstd"):
+                "llvm-tblgen", "make", "node", "rustc", "spark-submit",
+                "zstd"):
     if shutil.which(program, path=path):
         config.available_features.add(program)
 

@@ -12,6 +12,7 @@ set_target_properties(tracegen_headers PROPERTIES EXPORT_NAME headers)
 set_target_properties(tracegen_dialects PROPERTIES EXPORT_NAME dialects)
 install(TARGETS trace-tblgen vmtrace EXPORT tracegen)
 install(PROGRAMS utils/update_trace_checks.py TYPE BIN)
+install(FILES utils/spark_events.py DESTINATION ${module_dir})
 install(DIRECTORY utils/trace_checks
   DESTINATION ${module_dir}
   FILES_MATCHING PATTERN *.py PATTERN __pycache__ EXCLUDE)

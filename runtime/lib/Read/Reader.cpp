@@ -2,6 +2,7 @@
 
 #include "Read/BlockBuilder.h"
 #include "Read/Interruption.h"
+#include "Read/Splice.h"
 #include "tracegen/Printer.h"
 
 namespace tracegen {
@@ -12,7 +13,7 @@ public:
   Impl(Input &from, ReaderOptions readerOptions)
       : options(std::move(readerOptions)), input(from),
         recognizer(options, input, arena), blockMap(options.dialects),
-        builder(arena, options.versions) {}
+        builder(arena, options.versions), splice(input, recognizer) {}
 
   const Record *next() {
     if (!otherOutput.empty()) [[unlikely]] {
@@ -37,9 +38,12 @@ public:
       inLongLine = line.goesOn;
       return takeText(line);
     }
+    uint64_t extensions = input.extensionCount();
     if (!(interruption ? recognizePiece(line)
                        : recognizer.recognize(line, match)))
-      return takeRefusedText(line);
+      return options.joinsBlocks && input.extensionCount() != extensions
+                 ? takeSplitRecord(line)
+                 : takeRefusedText(line);
     if (match.start == 0)
       return takeMatch();
     matchIsPending = true;
@@ -194,6 +198,31 @@ private:
     return nullptr;
   }
 
+  /// The line starts like a record of several lines, so other output may stand
+  /// among them.
+  const Record *takeSplitRecord(const RawLine &first) {
+    if (recognizer.refusal())
+      return takeRefusedText(first);
+    if (!splice.find(first))
+      return takeText(first);
+    uint64_t firstLine = lineNumber;
+    lineNumber += splice.linesBeforeGap();
+    splice.readGap([&] {
+      for (RawLine line; input.peek(line);) {
+        if (!recognizer.recognize(line, match) || match.start != 0 ||
+            opening()) {
+          keepForLater(takeText(line));
+          continue;
+        }
+        keepForLater(yield(*match.info, match.data, lineNumber));
+        passMatch();
+      }
+    });
+    lineNumber = firstLine;
+    splice.recognize(match);
+    return takeMatch();
+  }
+
   /// Finds the top-level record that the line is, or the line of an
   /// interrupted block.
   bool recognizePiece(const RawLine &line) {
@@ -222,6 +251,7 @@ private:
   Recognizer recognizer;
   BlockMap blockMap;
   BlockBuilder builder;
+  Splice splice;
 
   uint64_t lineNumber = 1;
   bool inLongLine = false;

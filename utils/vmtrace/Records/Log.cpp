@@ -68,7 +68,7 @@ void LogWarnings::finish() const {
                       formatCount(count - warningsPerRefusal, "more line"),
                       describe(refusal)),
           {input.name()});
-  if (hasRecords || input.failed())
+  if (hasRecords || input.failed() || input.isDamaged())
     return;
   if (!hasText)
     return reportWarning("the input is empty", {input.name()});
