@@ -22,7 +22,7 @@ embed(JavaSupport runtime/emit/java/LineWriter.java)
 embed(RustSupport runtime/emit/rust/support.rs)
 
 file(GLOB sources CONFIGURE_DEPENDS
-  Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Synth/*.cpp Analysis/*.cpp
+  Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Automata/*.cpp Synth/*.cpp Analysis/*.cpp
   Backend/*.cpp Backend/Emitters/*.cpp Diff/*.cpp Support/*.cpp)
 add_library(tracegen_generator STATIC ${sources})
 tracegen_favour_build_time(tracegen_generator)

@@ -91,6 +91,8 @@ cl::list<std::string> includeDirs("I", cl::desc("Look for includes here too"),
 cl::list<std::string>
     warningFlags("W", cl::desc("Set warnings: no-NAME, error or error=NAME"),
                  cl::value_desc("setting"), cl::Prefix, cl::cat(category));
+cl::opt<bool> noProofs("no-proofs", cl::desc("Do not look for ambiguities"),
+                       cl::cat(category));
 cl::opt<std::string>
     forVersion("for-version",
                cl::desc("The version that an emitter prints (the newest)"),
@@ -218,14 +220,15 @@ ExitStatus runAction(const Action &action, const Grammar &grammar,
   return writeOutputs(os.str(), grammar.model().files);
 }
 
-ExitStatus runDiff(const Grammar &grammar) {
-  Diagnostics diagnostics(llvm::errs());
-  std::unique_ptr<Grammar> old = load(oldPath, diagnostics);
+ExitStatus runDiff(const Grammar &grammar, Diagnostics &diagnostics) {
+  Diagnostics oldDiagnostics(llvm::errs());
+  std::unique_ptr<Grammar> old = load(oldPath, oldDiagnostics);
   if (!old)
     return Failed;
   std::string output;
   llvm::raw_string_ostream os(output);
-  bool isCompatible = emitDiff(*old, grammar, os);
+  bool isCompatible =
+      emitDiff(*old, grammar, diagnostics, os) && diagnostics.errorCount() == 0;
   std::vector<std::string> sources = grammar.model().files;
   llvm::append_range(sources, old->model().files);
   ExitStatus written = writeOutputs(os.str(), sources);
@@ -286,10 +289,11 @@ int main(int argc, char **argv) {
     return Failed;
   if (verifyEmitterOptions(grammar->model()) != Done)
     return WrongCall;
-  findAmbiguities(grammar->lowered(), diagnostics);
+  if (!noProofs)
+    findAmbiguities(grammar->lowered(), diagnostics);
   if (diagnostics.errorCount() != 0)
     return Failed;
   return chosenActions.empty()
-             ? runDiff(*grammar)
+             ? runDiff(*grammar, diagnostics)
              : runAction(*chosenActions.front(), *grammar, diagnostics);
 }

@@ -1,210 +1,212 @@
-// Note [Ambiguity by trial]
-// Nearly every grammar is ambiguous in theory, as `%s` can hold anything. What
-// an author needs to know is which shapes of a line (which groups and
-// alternatives it has) never come back. So each branch of each line is made up,
-// printed and read by the engine. If it is misread, the same shape is tried
-// with other values, up to the wildest that its rules allow. A fallback, or a
-// string that happened to hold its delimiter, then reads back; what is left is
-// a fault of the shape, and the line that shows it is at hand.
-
 #include "Analysis/Ambiguity.h"
 
 #include "Analysis/Misreading.h"
+#include "Analysis/Places.h"
+#include "Analysis/Trial.h"
+#include "Automata/Prover.h"
 
 #include "llvm/ADT/STLExtras.h"
+
+#include <fmt/core.h>
 
 namespace tracegen {
 namespace {
 
-constexpr unsigned drawsOfValues = 64;
-/// Past this many steps in all, only some of each line's branches are tried.
-constexpr size_t stepBudget = 50'000'000;
-
-/// What tells one finding from another.
-using Cause = std::tuple<Warning, const char *, const char *>;
-
-Cause causeOf(const Misreading &found) {
-  return {found.warning, found.loc.getPointer(), found.otherLoc.getPointer()};
-}
-
-struct Trial {
-  VersionSet versions = 0;
-  unsigned density = 0;
-  std::optional<Branch> goal = {};
-};
+using automata::Answer;
+using automata::Automaton;
+using automata::Prover;
+using automata::Question;
+using automata::Role;
+using Attempt = Prover::Attempt;
 
 class Analysis {
 public:
-  /// `isPartial` says that other lines of the site do read back.
-  using Finder = llvm::function_ref<void(const Site &, const Misreading &,
-                                         bool isPartial)>;
-
-  Analysis(const Tables &tables, const Diagnostics &diagnostics,
-           Finder onFinding)
-      : tables(tables), diagnostics(diagnostics), onFinding(onFinding),
-        drafter({{&tables.dialect()}}) {}
+  Analysis(const Tables &tables, Diagnostics &diagnostics)
+      : tables(tables), diagnostics(diagnostics),
+        prover([&tables](const RecordInfo &line) {
+          return automata::labelsOf(line, tables,
+                                    automata::labelNamesOf(line, tables));
+        }) {}
 
   void run() {
-    std::vector<Site> sites = sitesOf(tables.dialect());
-    for (const Site &site : sites)
-      if (!diagnostics.isFull())
-        analyse(site, stepBudget / sites.size());
+    for (const Place &place : placesOf(tables.dialect())) {
+      for (const Place::Choice &choice : place.choices) {
+        if (diagnostics.isFull())
+          return;
+        if (llvm::none_of(choice.ways, [](const Place::Way &way) {
+              return way.isPrintable;
+            }))
+          continue;
+        if (isNew(*choice.line, *choice.line))
+          proveFields(*choice.line);
+        for (const Place::Choice *earlier = place.choices.data();
+             earlier != &choice; ++earlier)
+          if (automata::mayOverlap(*choice.line, *earlier->line) &&
+              isNew(*choice.line, *earlier->line))
+            proveApart(*choice.line, *earlier->line);
+        proveSeats(choice);
+      }
+    }
   }
 
 private:
-  /// The lines that lead up to a site, and the line that is to stand there.
-  struct Setting {
-    Draft before;
-    PlacedLine line;
-  };
-
-  /// Sparse lines come first, as they make the clearest examples.
-  static std::vector<Trial> trialsFor(const Site &site) {
-    std::vector<Trial> trials;
-    std::vector<PossibleBranch> branches = branchesOf(*site.line);
-    for (unsigned density : {0, 60}) {
-      for (VersionSet rest = site.versions; rest != 0; rest &= rest - 1) {
-        trials.push_back({rest & -rest, density});
-        if (!site.line->versioned)
-          break;
-      }
-      for (const PossibleBranch &branch : branches) {
-        const Step &step = site.line->steps[branch.step];
-        bool isNewWord = step.op == Op::Spellings &&
-                         branch.way == step.rule->spellings.size();
-        if (!isNewWord && (branch.versions & site.versions) != 0)
-          trials.push_back({branch.versions & site.versions, density, branch});
-      }
-    }
-    trials.push_back({site.versions, 100});
-    return trials;
+  bool isNew(const RecordInfo &line, const RecordInfo &other) {
+    return asked.emplace(&line, &other).second;
   }
 
-  void analyse(const Site &site, size_t budget) {
-    // A finding does not depend on how many records come before it.
-    random = Random(0);
-    drafter.reset();
-    settings.clear();
-    anyReadBack = false;
-    bool testsFlags = llvm::any_of(site.line->steps, [](const Step &step) {
-      return step.op == Op::IfFlag;
-    });
-
-    std::vector<Trial> trials = trialsFor(site);
-    size_t stride = 1 + trials.size() * site.line->steps.size() / (budget + 1);
-    std::vector<Misreading> findings;
-    for (size_t index = 0; index < trials.size(); index += stride) {
-      if (testsFlags)
-        settings.clear();
-      if (std::optional<Misreading> found = attempt(site, trials[index]))
-        findings.push_back(std::move(*found));
-    }
-    for (const Misreading &found : findings)
-      onFinding(site, found, anyReadBack);
+  void note(const Misreading &found, bool isPartial) {
+    if (!isAllowed(found, diagnostics) &&
+        causes
+            .emplace(found.warning, found.loc.getPointer(),
+                     found.otherLoc.getPointer())
+            .second)
+      report(found, isPartial, diagnostics);
   }
 
-  /// Prefers lines after which the site can be reached. Returns nothing if
-  /// they cannot be written, which is a finding of their own sites.
-  std::optional<Setting> findSetting(const Site &site, unsigned version) {
-    if (site.route.empty())
-      return Setting{{version}, {{}, site.line}};
-    std::optional<Setting> first;
-    for (unsigned density : {0, 0, 50, 50, 50, 50, 90, 90}) {
-      Outline outline = outlineAround(site, version, density, random);
-      Setting setting{{version}, outline.lines[outline.focus]};
-      outline.lines.resize(outline.focus);
-      auto extend = [&](Draft &draft, const PlacedLine &line) {
-        return drafter.extend(draft, line, {}, random);
-      };
-      if (!llvm::all_of(outline.lines, [&](const PlacedLine &line) {
-            return extend(setting.before, line);
+  void noteAnswer(Answer answer, const RecordInfo &line,
+                  const std::string &claim) {
+    llvm::SMLoc loc = tables.sourceOf(line).type->loc;
+    if (answer == Answer::Exact ||
+        diagnostics.isAllowed(Warning::NotProved, loc) ||
+        !causes.emplace(Warning::NotProved, loc.getPointer(), nullptr).second)
+      return;
+    diagnostics.warn(Warning::NotProved, loc, "not proved: " + claim);
+    diagnostics.note({}, answer == Answer::OutOfBudget
+                             ? "it has too many states"
+                             : "a part of it is approximated, and the engine "
+                               "reads the lines in doubt rightly");
+  }
+
+  /// Has the engine read the witness as `lines`.
+  std::optional<Misreading> confirm(const automata::Witness &witness,
+                                    Automaton &printer,
+                                    llvm::ArrayRef<const RecordInfo *> lines,
+                                    FlagSet flags) {
+    Trial trial(lines, flags);
+    Draft draft = trial.print(witness, printer);
+    if (draft.lines.empty())
+      return std::nullopt;
+    PlacedLine read = trial.read(draft.text);
+    return findMisreading(draft, read, tables);
+  }
+
+  void proveFields(const RecordInfo &line) {
+    Answer answer = prover.ask(
+        {&line},
+        [&](const Attempt &automaton) {
+          return Question{Question::Kind::IsMisread,
+                          automaton(line, Role::Printing),
+                          {automaton(line, Role::Reading)}};
+        },
+        [&](const automata::Witness &witness, Automaton &printer) {
+          std::optional<Misreading> found =
+              confirm(witness, printer, {&line}, printer.options.flags);
+          if (found)
+            note(*found, /*isPartial=*/true);
+          return found.has_value();
+        });
+    noteAnswer(answer, line,
+               fmt::format("that '{}' reads back its own fields", line.name));
+  }
+
+  /// Whether some line of `line` is not one of `earlier`.
+  bool escapes(const RecordInfo &line, const RecordInfo &earlier) {
+    bool hasEscaped = false;
+    Prover().ask(
+        {&line, &earlier},
+        [&](const Attempt &automaton) {
+          return Question{Question::Kind::IsMisread,
+                          automaton(line, Role::Printing),
+                          {automaton(earlier, Role::Reading)}};
+        },
+        [&](const automata::Witness &, Automaton &) {
+          return hasEscaped = true;
+        });
+    return hasEscaped;
+  }
+
+  void proveApart(const RecordInfo &line, const RecordInfo &earlier) {
+    auto allows = [&](const RecordInfo &record) {
+      return diagnostics.isAllowed(Warning::ShadowedRecord,
+                                   tables.sourceOf(record).type->loc);
+    };
+    if ((line.versions & earlier.versions) == 0 || allows(line) ||
+        allows(earlier))
+      return;
+    FlagSet flags = 0;
+    Answer answer = prover.ask(
+        {&line, &earlier},
+        [&](const Attempt &automaton) {
+          flags = automaton.flags;
+          return Question{Question::Kind::IsTaken,
+                          automaton(line, Role::Printing),
+                          {automaton(earlier, Role::Reading)}};
+        },
+        [&](const automata::Witness &witness, Automaton &printer) {
+          std::optional<Misreading> found =
+              confirm(witness, printer, {&earlier, &line}, flags);
+          if (found)
+            note(*found, escapes(line, earlier));
+          return found.has_value();
+        });
+    noteAnswer(answer, line,
+               fmt::format("that no line of '{}' is read as '{}'", line.name,
+                           earlier.name));
+  }
+
+  /// A line that two members could take goes to the first.
+  void proveSeats(const Place::Choice &choice) {
+    for (const Place::Way &way : choice.ways) {
+      auto first = llvm::find_if(choice.ways, [&](const Place::Way &other) {
+        return (other.versions & way.versions) != 0;
+      });
+      if (first == choice.ways.end() || first->route == way.route ||
+          way.route.empty() || !way.isPrintable)
+        continue;
+      // A block that is inside another has no lines of its own to lose.
+      if (llvm::any_of(llvm::drop_begin(first->route), [&](const Seat &seat) {
+            return seat.block == way.route.front().block;
           }))
         continue;
-      if (Draft whole = setting.before; extend(whole, setting.line))
-        return setting;
-      if (!first)
-        first = std::move(setting);
+      noteSeat(*choice.line, way.route, first->route);
     }
-    return first;
   }
 
-  std::optional<Misreading> attempt(const Site &site, const Trial &trial) {
-    unsigned version = random.pickBit(trial.versions);
-    auto [entry, isNew] = settings.try_emplace(version);
-    if (isNew)
-      entry->second = findSetting(site, version);
-    if (!entry->second)
-      return std::nullopt;
-    std::optional<Misreading> found = misreadingOfShape(
-        *entry->second, {random.next(), trial.density, trial.goal});
-    if (found && !known.insert(causeOf(*found)).second)
-      return std::nullopt;
-    return found;
-  }
-
-  /// Returns the commonest misreading, if all the values tried have one.
-  std::optional<Misreading> misreadingOfShape(const Setting &setting,
-                                              Recipe recipe) {
-    std::vector<Misreading> seen;
-    for (unsigned draw = 0; draw < drawsOfValues; ++draw) {
-      recipe.valueSeed = random.next();
-      Draft draft = setting.before;
-      if (!drafter.append(draft, drafter.fill(setting.line, draft, recipe)))
-        return std::nullopt;
-      std::optional<Misreading> found = findMisreading(
-          draft, setting.before.text.size(), drafter.read(draft.text), tables);
-      anyReadBack |= !found;
-      if (!found || known.contains(causeOf(*found)) ||
-          isAllowed(*found, diagnostics))
-        return std::nullopt;
-
-      recipe.strings = draw % 4 == 0   ? Variety::Plain
-                       : draw % 4 == 1 ? Variety::Plausible
-                                       : Variety::Wild;
-      // Any value will do to reach a branch. But it is no excuse for `%d%d`
-      // that the second number could be negative.
-      bool anyValue = found->warning != Warning::AmbiguousFields;
-      recipe.numbers =
-          anyValue && draw % 3 != 0 ? Variety::Wild : Variety::Plain;
-      recipe.respell = anyValue;
-      seen.push_back(std::move(*found));
-    }
-    return *std::ranges::max_element(seen, {}, [&](const Misreading &found) {
-      return std::ranges::count(seen, causeOf(found), causeOf);
-    });
+  void noteSeat(const RecordInfo &line, const Route &meant,
+                const Route &taken) {
+    prover.ask(
+        {&line},
+        [&](const Attempt &automaton) {
+          return Question{Question::Kind::IsMisread,
+                          automaton(line, Role::Printing)};
+        },
+        [&](const automata::Witness &witness, Automaton &printer) {
+          Trial trial({&line}, printer.options.flags);
+          Draft draft = trial.print(witness, printer);
+          if (draft.lines.empty())
+            return false;
+          PlacedLine read = draft.lines.front();
+          draft.lines.front().route = meant;
+          read.route = taken;
+          if (std::optional<Misreading> found =
+                  findMisreading(draft, read, tables))
+            note(*found, /*isPartial=*/false);
+          return true;
+        });
   }
 
   const Tables &tables;
-  const Diagnostics &diagnostics;
-  Finder onFinding;
-  Drafter drafter;
-  Random random{0};
-  std::set<Cause> known;
-
-  /// Of the site in hand, by version.
-  std::map<unsigned, std::optional<Setting>> settings;
-  bool anyReadBack = false;
+  Diagnostics &diagnostics;
+  Prover prover;
+  std::set<std::pair<const RecordInfo *, const RecordInfo *>> asked;
+  /// What tells one finding from another.
+  std::set<std::tuple<Warning, const char *, const char *>> causes;
 };
 
 } // namespace
 
 void findAmbiguities(const Tables &tables, Diagnostics &diagnostics) {
-  Analysis(tables, diagnostics,
-           [&](const Site &, const Misreading &found, bool isPartial) {
-             report(found, isPartial, diagnostics);
-           })
-      .run();
-}
-
-std::set<const RecordInfo *> findAmbiguousVersions(const Tables &tables) {
-  std::set<const RecordInfo *> lines;
-  Analysis(tables, Diagnostics(llvm::nulls()),
-           [&](const Site &site, const Misreading &found, bool) {
-             if (found.warning == Warning::AmbiguousVersion)
-               lines.insert(site.line);
-           })
-      .run();
-  return lines;
+  Analysis(tables, diagnostics).run();
 }
 
 } // namespace tracegen

@@ -1,4 +1,4 @@
-// Finds the lines that a grammar prints and then reads as something else.
+// Proves that each line a grammar can print is read back as it was meant.
 
 #ifndef TRACEGEN_ANALYSIS_AMBIGUITY_H
 #define TRACEGEN_ANALYSIS_AMBIGUITY_H
@@ -8,13 +8,9 @@
 
 namespace tracegen {
 
-/// Warns of fields that cannot be split, of groups, alternatives and versions
-/// that cannot be told apart, and of shadowed records.
+/// Warns of each way in which one is not, and of each record for which that is
+/// not known. See Note [Proof by product] and Note [Neutral text].
 void findAmbiguities(const Tables &tables, Diagnostics &diagnostics);
-
-/// Returns the lines that are read as another version's, with other values,
-/// even if the grammar allows it.
-std::set<const RecordInfo *> findAmbiguousVersions(const Tables &tables);
 
 } // namespace tracegen
 

@@ -230,19 +230,15 @@ private:
 
 } // namespace
 
-std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
-                                         Span<PlacedLine> lines,
+std::optional<Misreading> findMisreading(const Draft &draft,
+                                         const PlacedLine &read,
                                          const Tables &tables) {
-  const PlacedLine &written = draft.lines.back();
-  const PlacedLine &read =
-      lines[std::min(draft.lines.size(), lines.size()) - 1];
-  bool isOtherVersion =
-      read.info->dialect && !read.meta().layout &&
-      (read.meta().versions & onlyVersion(draft.version)) == 0;
-  // Another version may well have another record, or block, for the line.
-  if (read == written || (isOtherVersion && (read.info != written.info ||
-                                             read.route != written.route)))
+  const PlacedLine &written = draft.lines.front();
+  if (read == written)
     return std::nullopt;
+  bool isOtherVersion =
+      read.info == written.info && !read.meta().layout &&
+      (read.meta().versions & onlyVersion(draft.version)) == 0;
   unsigned readVersion =
       !read.info->dialect || (read.meta().versions & onlyVersion(draft.version))
           ? draft.version
@@ -250,8 +246,7 @@ std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
   std::string_view text(draft.text);
   Reading meant(written, draft.version, written.flags);
   Reading taken(read, readVersion, written.flags);
-  Diagnoser diagnoser(meant, taken,
-                      text.substr(offset, text.size() - offset - 1), tables);
+  Diagnoser diagnoser(meant, taken, text.substr(0, text.size() - 1), tables);
   return isOtherVersion ? diagnoser.blameVersion(draft.version, readVersion)
                         : diagnoser.diagnose();
 }

@@ -25,11 +25,9 @@ struct Misreading {
   std::string read = {};
 };
 
-/// Compares the draft's last line, which starts at `offset` in its text, with
-/// what the engine read. It is no misreading if another version spells another
-/// record so.
-std::optional<Misreading> findMisreading(const Draft &draft, size_t offset,
-                                         Span<PlacedLine> read,
+/// Compares the draft's one line with what the engine read.
+std::optional<Misreading> findMisreading(const Draft &draft,
+                                         const PlacedLine &read,
                                          const Tables &tables);
 
 /// Whether one of the defs involved has an `allow` for it.

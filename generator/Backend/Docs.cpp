@@ -1,10 +1,10 @@
 #include "Backend/Docs.h"
 
 #include "Backend/CodeWriter.h"
-#include "Backend/DocsMeaning.h"
 #include "Backend/Markdown.h"
 #include "Model/Shape.h"
 #include "Model/Spell.h"
+#include "Model/SpellMeaning.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
@@ -214,8 +214,12 @@ private:
   }
 
   void writeMeaning(const model::Record &record) {
-    Strings items = describeMeaning(
-        record.meaning, [&](const std::string &name) { return link(name); });
+    Strings items;
+    for (const auto &[label, text] : model::describeMeaning(
+             record.meaning, [](const std::string &path) { return code(path); },
+             [&](const std::string &name) { return link(name); }))
+      items.push_back(
+          fmt::format("- {}{}{}", label, text.empty() ? "" : ": ", text));
     for (const model::Share &share : record.shares) {
       std::string when = versionsWithin(share.versions, record.type->versions);
       items.push_back(fmt::format(

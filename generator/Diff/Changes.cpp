@@ -5,6 +5,7 @@
 
 #include "Diff/Changes.h"
 
+#include "Diff/Meanings.h"
 #include "Diff/Spelling.h"
 #include "Diff/Versions.h"
 #include "Model/Identifiers.h"
@@ -104,6 +105,8 @@ public:
                     /*isEmitted=*/!record.before->isBlock());
     compareMatching(*record.before, *record.after);
     compareStructs(old, type);
+    llvm::append_range(record.changes, compareMeanings(record.before->meaning,
+                                                       record.after->meaning));
   }
 
 private:

@@ -16,6 +16,8 @@ struct Change {
   std::string breakage = {};
   /// What such code has to mind, though it compiles.
   std::string caveat = {};
+  /// Why old logs now give wrong figures, though their fields are the same.
+  std::string misreading = {};
 };
 
 /// A record of either grammar, and its counterpart if there is one.

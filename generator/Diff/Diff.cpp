@@ -1,8 +1,7 @@
 #include "Diff/Diff.h"
 
-#include "Analysis/Ambiguity.h"
 #include "Diff/Changes.h"
-#include "Diff/Replay.h"
+#include "Diff/Inclusion.h"
 #include "Syntax/Printable.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -24,10 +23,34 @@ const RecordInfo *infoOf(const model::Record *record, const Grammar &grammar) {
   return record ? grammar.lowered().infoOf(*record->type).record : nullptr;
 }
 
+/// Leaves out most of what two long formats share at their ends.
+std::pair<std::string, std::string> differingParts(std::string was,
+                                                   std::string is) {
+  constexpr size_t longFormat = 100;
+  constexpr ptrdiff_t context = 20;
+  if (std::max(was.size(), is.size()) <= longFormat)
+    return {was, is};
+  ptrdiff_t head =
+      std::mismatch(was.begin(), was.end(), is.begin(), is.end()).first -
+      was.begin();
+  ptrdiff_t tail = std::mismatch(was.rbegin(), was.rend() - head, is.rbegin(),
+                                 is.rend() - head)
+                       .first -
+                   was.rbegin();
+  for (std::string *text : {&was, &is}) {
+    if (tail > 2 * context)
+      text->replace(text->end() - (tail - context), text->end(), "...");
+    if (head > 2 * context)
+      text->replace(text->begin(), text->begin() + (head - context), "...");
+  }
+  return {was, is};
+}
+
 class Review {
 public:
-  Review(const Grammar &before, const Grammar &after, llvm::raw_ostream &os)
-      : before(before), after(after), os(os),
+  Review(const Grammar &before, const Grammar &after, Diagnostics &diagnostics,
+         llvm::raw_ostream &os)
+      : before(before), after(after), diagnostics(diagnostics), os(os),
         changes(findChanges(before.model(), after.model())) {
     Subjects oldSubjects, newSubjects;
     for (const RecordChanges &record : changes.records) {
@@ -41,8 +64,15 @@ public:
     }
     oldLogs = replay(before, after, oldSubjects);
     newLogs = replay(after, before, newSubjects);
-    ambiguous = findAmbiguousVersions(before.lowered());
-    ambiguous.merge(findAmbiguousVersions(after.lowered()));
+    proveInclusion(before, after, oldSubjects, oldLogs);
+    proveInclusion(after, before, newSubjects, newLogs);
+    for (const RecordChanges &record : changes.records)
+      for (const Change &change : record.changes)
+        if (!change.misreading.empty())
+          for (Outcome *outcome : {&oldLogs[infoOf(record.before, before)],
+                                   &newLogs[infoOf(record.after, after)]})
+            if (!outcome->firstBreak)
+              outcome->firstBreak = Break{change.misreading, {}};
   }
 
   bool write() {
@@ -74,7 +104,7 @@ private:
 
   const char *overall(bool breaks, std::string_view question) const {
     return breaks                             ? "no"
-           : openQuestions.contains(question) ? "not known"
+           : openQuestions.contains(question) ? "not proved"
                                               : "yes";
   }
 
@@ -93,7 +123,8 @@ private:
     const Outcome *recent =
         record.after ? &newLogs[infoOf(record.after, after)] : nullptr;
     auto isCause = [](const Outcome *outcome) {
-      return outcome && outcome->firstBreak && outcome->firstBreak->isCause;
+      return outcome && (outcome->firstBreak ? outcome->firstBreak->isCause
+                                             : !outcome->isProved);
     };
     if (record.changes.empty() && !isCause(old) && !isCause(recent))
       return;
@@ -103,8 +134,14 @@ private:
                  record.changes);
     if (record.changes.empty())
       line(1, "not changed itself, but read differently");
-    writeLogVerdict(oldLogsQuestion, old, infoOf(record.before, before));
-    writeLogVerdict(newLogsQuestion, recent, infoOf(record.after, after));
+    writeLogVerdict(oldLogsQuestion, old);
+    writeLogVerdict(newLogsQuestion, recent);
+    if (old && !old->firstBreak && !old->isProved)
+      diagnostics.warn(
+          Warning::NotProved,
+          record.after ? record.after->type->loc : after.model().loc,
+          fmt::format("not proved: that old logs of '{}' still parse",
+                      named.name()));
     writeCodeVerdict(record.changes);
     os << '\n';
   }
@@ -114,18 +151,18 @@ private:
     for (const Change &change : list) {
       line(1, change.summary);
       if (change.before != change.after) {
-        line(2, "- " + change.before);
-        line(2, "+ " + change.after);
+        auto [was, is] = differingParts(change.before, change.after);
+        line(2, "- " + was);
+        line(2, "+ " + is);
       }
     }
   }
 
   /// There is no outcome if the logs in question lack the record.
-  void writeLogVerdict(std::string_view question, const Outcome *outcome,
-                       const RecordInfo *info) {
+  void writeLogVerdict(std::string_view question, const Outcome *outcome) {
     if (!outcome)
       return answer(question, "yes");
-    if (outcome->samples == 0)
+    if (outcome->samples == 0 && !outcome->firstBreak)
       return answer(question, "not tried: no log is read as this record");
     if (const std::optional<Break> &found = outcome->firstBreak) {
       answer(question, "no: " + found->problem);
@@ -134,10 +171,9 @@ private:
           line(2, "| " + piece.str());
       return;
     }
-    if (ambiguous.contains(info)) {
+    if (!outcome->isProved) {
       openQuestions.insert(question);
-      return answer(question,
-                    "not known: their own grammar misreads a version");
+      return answer(question, "not proved");
     }
     std::string text = "yes";
     if (outcome->gainsLayout)
@@ -167,12 +203,11 @@ private:
 
   const Grammar &before;
   const Grammar &after;
+  Diagnostics &diagnostics;
   llvm::raw_ostream &os;
   Changes changes;
   Outcomes oldLogs;
   Outcomes newLogs;
-  /// Replay tries only what a grammar reads back, which leaves these out.
-  std::set<const RecordInfo *> ambiguous;
   std::set<std::string_view> openQuestions;
   bool hasWritten = false;
   bool codeBreaks = false;
@@ -181,8 +216,8 @@ private:
 } // namespace
 
 bool emitDiff(const Grammar &before, const Grammar &after,
-              llvm::raw_ostream &os) {
-  return Review(before, after, os).write();
+              Diagnostics &diagnostics, llvm::raw_ostream &os) {
+  return Review(before, after, diagnostics, os).write();
 }
 
 } // namespace tracegen

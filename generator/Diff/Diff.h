@@ -10,7 +10,7 @@ namespace tracegen {
 /// Lists what changed and what that breaks. Returns whether old logs still
 /// parse and old code still compiles.
 bool emitDiff(const Grammar &before, const Grammar &after,
-              llvm::raw_ostream &os);
+              Diagnostics &diagnostics, llvm::raw_ostream &os);
 
 } // namespace tracegen
 

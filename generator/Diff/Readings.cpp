@@ -136,8 +136,14 @@ static std::optional<std::string> compare(Value meant, Value read,
   return std::nullopt;
 }
 
-std::optional<std::string> findMisreading(Value meant, Value read) {
-  return compare(meant, read, "");
+std::optional<std::string> findLineProblem(const PlacedLine &meant,
+                                           const PlacedLine *read,
+                                           const RecordInfo *counterpart) {
+  if (!read || !read->info->dialect)
+    return "this line is not recognised";
+  if (read->info != counterpart)
+    return fmt::format("this line is read as '{}'", read->info->name);
+  return compare(meant.value(), read->value(), "");
 }
 
 static size_t countExtras(Value value) {

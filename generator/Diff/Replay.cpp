@@ -145,12 +145,9 @@ private:
     const PlacedLine &line = meant.lines[index];
     const PlacedLine *other =
         index < read.lines.size() ? &read.lines[index] : nullptr;
-    if (!other || !other->info->dialect)
-      return "this line is not recognised";
-    if (other->info != subjects.at(line.info).counterpart)
-      return fmt::format("this line is read as '{}'", other->info->name);
-    if (auto misreading = findMisreading(line.value(), other->value()))
-      return misreading;
+    if (auto problem = diff::findLineProblem(
+            line, other, subjects.at(line.info).counterpart))
+      return problem;
     Outcome &outcome = outcomes[line.info];
     outcome.gainsLayout |= other->meta().layout && !line.meta().layout;
     outcome.gainsExtras |= hasMoreExtras(line.value(), other->value());
@@ -211,19 +208,6 @@ Outcomes replay(const Grammar &writer, const Grammar &reader,
       replayer.run(draft->text);
   }
 
-  // A tour takes each branch once, and so meets few of a field's values.
-  constexpr unsigned samplesOfChangedRecord = 200;
-  for (const RecordInfo &record : writer.info().records) {
-    if (!subjects.at(&record).changed || replayer.outcomes[&record].firstBreak)
-      continue;
-    options.accepts = [&](const RecordInfo &some) { return &some == &record; };
-    Synthesizer synthesizer(options);
-    const Draft *draft = nullptr;
-    for (unsigned count = 0;
-         count < samplesOfChangedRecord && (draft = synthesizer.next());
-         ++count)
-      replayer.run(draft->text);
-  }
   return std::move(replayer.outcomes);
 }
 

@@ -1,4 +1,5 @@
-// Runs the logs of one grammar through another.
+// Runs logs of one grammar through another. That proves nothing, but a break
+// that it finds has a lifelike line, and the lines before it in its block.
 
 #ifndef TRACEGEN_DIFF_REPLAY_H
 #define TRACEGEN_DIFF_REPLAY_H
@@ -24,6 +25,8 @@ struct Break {
 struct Outcome {
   size_t samples = 0;
   std::optional<Break> firstBreak;
+  /// False if, with no break, there may yet be one.
+  bool isProved = true;
   /// Some were read only by loose matching.
   bool gainsLayout = false;
   /// Some of their declared pairs were kept as undeclared ones.

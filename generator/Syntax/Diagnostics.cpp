@@ -28,6 +28,7 @@ constexpr WarningName warningNames[] = {
     {Warning::AmbiguousVersion, "ambiguous-version"},
     {Warning::ShadowedRecord, "shadowed-record"},
     {Warning::PrintfLeftover, "printf-leftover"},
+    {Warning::NotProved, "not-proved"},
 };
 
 constexpr unsigned maxShownErrors = 50;

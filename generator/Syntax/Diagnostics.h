@@ -23,6 +23,7 @@ enum class Warning {
   AmbiguousVersion,
   ShadowedRecord,
   PrintfLeftover,
+  NotProved,
 };
 
 /// Returns the one of `known` that `name` is most like a misspelling of, or an

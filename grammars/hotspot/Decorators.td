@@ -1,6 +1,6 @@
 // What -Xlog puts before a message. Any of the decorators may be chosen, but their order is fixed.
 
-def DateTime : Token<"[0-9T:.+-]{28}">;
+def DateTime : Token<"[0-9][0-9T:.+-]{27}">;
 def Host : Token<"[A-Za-z][A-Za-z0-9._-]*">;
 def Tags : Token<"[a-z][a-z0-9,]*">;
 def Level : Enum<["info", "debug", "trace", "warning", "error"]> { let open = false; }
@@ -11,6 +11,8 @@ def Clocks : Fragment<
   "{opt}[{uptime:%.3f}s]{end}"
   "{opt}[{millis:%u}ms]{opt}[{uptime_millis:%u}ms]{end}{end}"
   "{opt}[{nanos:%u}ns]{opt}[{uptime_nanos:%u}ns]{end}{end}"> {
+  // No tag is spelt `infs`.
+  let allow = ["ambiguous-choice"];
   let varies = ["*", "time", "utc_time"];
 }
 
@@ -23,6 +25,8 @@ def PaddedLevel : Fragment<"[{pad -level_width}{level:Level}{end}]"> { let varie
 // Only the level after it tells a host's name from a tag.
 def Origin : Fragment<
   "{Clocks}{opt}[{host:Host}]{Ids}{PaddedLevel}{else}{Ids}{opt}{PaddedLevel}{end}{end}"> {
+  // No tag is spelt as a level is.
+  let allow = ["ambiguous-choice"];
   let varies = ["host"];
 }
 

@@ -49,7 +49,8 @@ def HeapSpace : SummaryLine<
     "[{tight_bounds:TightAddresses}{end})"> {
   let summary = "The size and addresses of a space in a generation.";
   // With no decorators, their last blank looks like the inset.
-  let allow = ["ambiguous-version"];
+  // A lone bound is both lists.
+  let allow = ["ambiguous-version", "ambiguous-choice"];
   let subject = "name";
   let examples = [
     "  to   space 3264K,   0% used [0x00000000fb9a0000, 0x00000000fb9a0000, 0x00000000fbcd0000)"

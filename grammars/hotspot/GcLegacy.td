@@ -31,6 +31,8 @@ let subject = "phase" in {
       "[{collector:ConcurrentCollector}concurrent-{opt started}{phase:Word}-start"
       "{else}{phase:Word}{end}]"> {
     let summary = "A phase that runs beside the program began, or was abandoned.";
+    // No phase ends in `-start`.
+    let allow = ["ambiguous-choice"];
     let examples = ["2.302: [GC concurrent-mark-start]", "2.350: [GC concurrent-mark-abort]"];
   }
 
@@ -150,6 +152,8 @@ def G1Ergonomics : Detail<
     " {uptime:%.3f}: [G1Ergonomics ({topic:Name}) {action:Clause}{opt}, reason: {reason:Clause}"
     "{end}{inputs:Inputs}{opt}, source: {source:Name}{end}]"> {
   let summary = "A decision of G1's, and the numbers behind it.";
+  // No input is named `reason` or `source`.
+  let allow = ["ambiguous-choice"];
   let startsWith = [" "];
   let subject = "action";
   let reason = "reason";

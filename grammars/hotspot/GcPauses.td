@@ -12,7 +12,10 @@ def Mode : Closed<["Normal", "Concurrent Start", "Concurrent End", "Prepare Mixe
                    "Major", "Young", "Old", "Global"]>;
 
 def PauseTitle : Fragment<
-  "Pause {kind:PauseKind}{opt} ({mode:Mode}){end}{opt} ({cause:Cause}){end}{notes:Notes}">;
+  "Pause {kind:PauseKind}{opt} ({mode:Mode}){end}{opt} ({cause:Cause}){end}{notes:Notes}"> {
+  // The first parenthesis is a mode if it can be, and the next a cause.
+  let allow = ["ambiguous-choice"];
+}
 
 //===----------------------------------------------------------------------===//
 // Before JDK 9
@@ -25,7 +28,10 @@ def Remark : Fragment<" ({_:RemarkText})">;
 def Remarks : List<Remark>;
 
 // JDK 8 prints a blank after the cause, whatever follows. `--` is a failed promotion.
-def TitleEnd : Fragment<"{notes:Remarks}{opt promotion_failed}--{end}">;
+def TitleEnd : Fragment<"{notes:Remarks}{opt promotion_failed}--{end}"> {
+  // A mode is no note.
+  let allow = ["ambiguous-choice"];
+}
 def LegacyTitle : Fragment<
   "[{kind:LegacyKind}{opt} ({cause:Cause}) {opt}({mode:LegacyMode}){end}"
   "{else}{opt} ({mode:LegacyMode}){end}{end}{TitleEnd}">;
@@ -44,13 +50,22 @@ def CmsPerm : StepOf<"CMS Perm : {SpaceChange}">;
 def YoungOccupancy : StepOf<"YG occupancy: {after_kb:%u} K ({capacity_kb:%u} K)">;
 def Rescan : StepOf<"Rescan{notes:Notes} {Secs}">;
 def SpaceStep : StepOf<"{opt}{level:%u} {end}{name:StepName}{notes:Notes}: {SpaceChange}"
-                       "{opt}{Secs}{end}">;
+                       "{opt}{Secs}{end}"> {
+  // It is less particular than the steps before it, and more than those after.
+  let allow = ["ambiguous-choice"];
+}
 // With any hyphen, another thread's `[GC concurrent-mark-end, 0.1 secs]` would pass for a step.
 def PlainStepName : Token<"[A-Za-z][A-Za-z ]*">;
 def TimedStepName : Enum<["GC ref-proc", "GC aggregate-data"]> { let others = PlainStepName; }
-def TimedStep : StepOf<"{name:TimedStepName}{opt}{references:ReferenceCounts}{end}{Secs}">;
+def TimedStep : StepOf<"{name:TimedStepName}{opt}{references:ReferenceCounts}{end}{Secs}"> {
+  // No name is `Rescan` with a blank after it.
+  let allow = ["ambiguous-choice"];
+}
 def TimedSteps : List<TimedStep> { let nonEmpty = true; }
-def NestedStep : StepOf<"{name:TimedStepName}{notes:Notes}{steps:TimedSteps}{Secs}">;
+def NestedStep : StepOf<"{name:TimedStepName}{notes:Notes}{steps:TimedSteps}{Secs}"> {
+  // A blank after the name goes to the name.
+  let allow = ["ambiguous-choice", "ambiguous-fields"];
+}
 
 // What a collector says of a failure, with its own idea of blanks.
 def Aside : Token<"[(][^[\\]]*">;
@@ -106,6 +121,8 @@ let subject = "kind", reason = "cause" in {
 
   def PauseStart : GcLine<"{PauseTitle}"> {
     let summary = "A pause began.";
+    // No kind ends in `infms`.
+    let allow = ["shadowed-record"];
     let endedBy = ["Pause"];
     let joinBy = "{gc_id} {kind}";
     let examples = ["[1.989s][info][gc,start] GC(0) Pause Young (Normal) (G1 Evacuation Pause)"];

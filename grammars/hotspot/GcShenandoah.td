@@ -54,7 +54,8 @@ def Figures : LineWithTags<"FigureTags",
     "{MaybeGcId}{opt}{title:Name}{opt colon}:{else}.{end} {end}{figures:NamedFigures}"> {
   let summary = "The numbers behind Shenandoah's pacing, collection set or references.";
   let subject = "title";
-  let allow = ["shadowed-record"];
+  // No title is a generation's mark.
+  let allow = ["shadowed-record", "ambiguous-choice"];
   let examples = [
     "[0.310s][info][gc,ergo] Pacer for Idle. Initial: 1310K, Alloc Tax Rate: 1.0x",
     "[0.310s][info][gc,ergo] GC(0) Collectable Garbage: 13151K (99%), Immediate: 3072K (23%)"
@@ -77,6 +78,8 @@ def PhaseTime : LineWithTags<"StatsTags",
     "{Timer} {duration_us:%8u} us{opt}, parallelism: {parallelism:%.2f}x{end}"
     "{opt}, workers (us): {workers:WorkerMicrosList}{end}"> {
   let summary = "The time of one phase in Shenandoah's last cycle.";
+  // No phase is named as the lines above start.
+  let allow = ["shadowed-record"];
   let subject = "phase";
   let duration = Micros<["duration_us"]>;
   let nestsBy = "depth";
@@ -90,6 +93,8 @@ def PhaseSummary : UnifiedLine<
     "{Timer} = {total_s:%8.3f} s (a = {avg_us:%8u} us) (n = {count:%5u}) (lvls, us = "
     "{min_us:%8u}, {p25_us:%8u}, {median_us:%8u}, {p75_us:%8u}, {max_us:%8u})"> {
   let summary = "The times of one phase over all of Shenandoah's cycles.";
+  // No phase is named as the lines above start.
+  let allow = ["shadowed-record"];
   let subject = "phase";
   let varies = ["*"];
   let examples = [

@@ -11,6 +11,8 @@ def HeapAddress : UnifiedLine<
     "Heap address: {address:Address}, size: {size_mb:%u} MB, Compressed Oops mode: {mode:Clause}"
     "{opt}: {base:Address}{end}{opt}, Oop shift amount: {shift:%u}{end}"> {
   let summary = "Where the heap is, and how references into it are compressed.";
+  // No mode is a row of Z's statistics.
+  let allow = ["shadowed-record"];
   let examples = ["Heap address: 0x00000000fa000000, size: 96 MB, Compressed Oops mode: 32-bit"];
 }
 
@@ -75,6 +77,8 @@ def Setting : TaggedLine<
     "{name:Name}: {opt}{counters:CounterList}{else}{opt}{Quantity}{notes:Notes}{else}{text:%s}"
     "{end}{end}"> {
   let summary = "A setting of the collector, or a fact about the machine.";
+  // It takes what the other lines leave.
+  let allow = ["shadowed-record"];
   let subject = "name";
   let examples = [
     "[0.024s][info][gc,init] Heap Max Capacity: 96M",

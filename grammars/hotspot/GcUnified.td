@@ -1,4 +1,5 @@
-// What -Xlog:gc* says about a collection, apart from its pauses. The general shapes come last.
+// What -Xlog:gc* says about a collection, apart from its pauses. The general shapes come last, and
+// take what the particular ones leave: so they allow "shadowed-record".
 
 //===----------------------------------------------------------------------===//
 // Sizes
@@ -28,6 +29,7 @@ let sizeBefore = Kilobytes<["before_kb"]>, sizeAfter = Kilobytes<["after_kb"]>,
 
   def Space : GcLine<"{space:Word}: {SpaceChange}{parts:Subspaces}"> {
     let summary = "The size of a generation before and after a pause.";
+    let allow = ["shadowed-record"];
     let subject = "space";
     let examples = ["GC(0) ParOldGen: 0K->4090K(65536K)"];
   }
@@ -67,6 +69,7 @@ def WorkerSpread : GcLine<
     "{since 21}{FineSpread}{else}{CoarseSpread}{end}{end}, "
     "Workers: {workers:%u}{else}skipped{end}"> {
   let summary = "How a time or a count of a G1 pause was spread over the workers, if any ran.";
+  let allow = ["shadowed-record", "ambiguous-choice"];
   let subject = "phase";
   let varies = ["*"];
   let examples = [
@@ -82,6 +85,8 @@ def WorkerSpread : GcLine<
 // G1 up to JDK 15 repeats the uptimes of its marking.
 def ConcurrentTitle : Fragment<
   "Concurrent {phase:Name}{notes:Notes}{opt} ({start_s:%.3f}s{opt}, {end_s:%.3f}s{end}){end}"> {
+  // No note is spelt `infs`.
+  let allow = ["ambiguous-choice"];
   let varies = ["*"];
 }
 def PhaseTitle : Fragment<"{opt}Phase {number:%u}: {end}{phase:Name}{notes:Notes}">;
@@ -109,6 +114,7 @@ let subject = "phase" in {
 
     def Phase : GcLine<"{PhaseTitle}{Millis3}"> {
       let summary = "A phase of a pause ended.";
+      let allow = ["shadowed-record"];
       let nestsIn = ["Phase", "Pause"];
       let examples = ["GC(7) Phase 1: Mark live objects 42.291ms", "GC(5) Summary Phase 0.006ms"];
     }
@@ -116,6 +122,7 @@ let subject = "phase" in {
 
   def ConcurrentStart : GcLine<"{ConcurrentTitle}"> {
     let summary = "Work beside the running program began, or was abandoned.";
+    let allow = ["shadowed-record"];
     let endedBy = ["Concurrent"];
     let joinBy = "{gc_id} {phase}";
     let plainIf = ["phase=Mark Abort", "phase=Mark reset for overflow"];
@@ -124,6 +131,7 @@ let subject = "phase" in {
 
   def PhaseStart : GcLine<"{PhaseTitle}{opt heading}:{end}"> {
     let summary = "A phase, a table or a condition such as `To-space exhausted` began.";
+    let allow = ["shadowed-record"];
     let examples = ["GC(7) Phase 3: Adjust pointers", "GC(2) y: Heap Statistics:"];
   }
 }
@@ -150,6 +158,7 @@ def TableCleaning : GcLine<
 let subject = "name" in {
   def Figure : GcLine<"{name:Name}: {Quantity}{opt}({percent:%.0f}%){end}{notes:Notes}"> {
     let summary = "One named number.";
+    let allow = ["shadowed-record"];
     let varies = ["percent"];
     let examples = [
       "GC(0) Min Capacity: 8M(8%)", "GC(0) Y: Using tenuring threshold: 1 (Computed)"

@@ -107,6 +107,8 @@ def Phrase : Token<"[A-Za-z][^@]*">;
 
 def TaskNote : BytecodeTask<"   {note:Phrase}"> {
   let summary = "Any other event of a compilation.";
+  // It takes what the lines above leave.
+  let allow = ["shadowed-record"];
   let reason = "note";
   let examples = ["990  119       4       java.lang.StringBuilder::toString (20 bytes)   blocked"];
 }

@@ -9,7 +9,10 @@ def Builtin : Token<"[^ ]+">;
 
 // A side trace names the trace and the exit that it leaves from. A stitched one has no exit.
 def Start : Fragment<"{opt}({parent:%d}/{opt}{exit:%d}{else}stitch{end}) {end}"
-                     "{opt}{source:%s}:{line:%d}{else}{source:Builtin}{end}">;
+                     "{opt}{source:%s}:{line:%d}{else}{source:Builtin}{end}"> {
+  // No built-in function's name ends in a line number.
+  let allow = ["ambiguous-choice"];
+}
 
 def LinkWord : Token<"[a-z][a-z-]*">;
 def LinkType : Enum<["loop", "return", "stitch", "tail-recursion", "up-recursion",

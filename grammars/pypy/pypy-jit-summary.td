@@ -48,6 +48,8 @@ let inBlockOnly = true, varies = ["*"] in {
 def Summary : Block<(seq Begin:$begin, (many Phase):$phases, (opt Total):$total,
                          (many (any Calls, Counter, Phase)):$counters, End:$end)> {
   let summary = "The JIT's times and counters for one run.";
+  // A counter with a time is a phase.
+  let allow = ["ambiguous-choice"];
   let examples = ["[1bf4a57bdd8] {jit-summary\n"
                   "Tracing:      \t42\t0.694150\n"
                   "TOTAL:      \t\t1.620519\n"

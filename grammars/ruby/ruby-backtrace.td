@@ -38,6 +38,8 @@ def Omitted : Line<"\t ... {levels:%d} levels..."> {
 def Backtrace : Block<(seq Raise:$raise, (many Frame):$frames, (opt Omitted):$omitted,
                            (many Frame):$outer_frames)> {
   let summary = "An uncaught exception and its callers, innermost first.";
+  // With no gap, all the frames are `frames`.
+  let allow = ["ambiguous-choice"];
   let subject = "raise.method";
   let reason = "raise.exception";
   let examples = ["calc.rb:2:in `/': divided by 0 (ZeroDivisionError)\n"

@@ -108,7 +108,10 @@ def UtcTime : Token<"[0-9][0-9T:.-]+">;
 
 def WhenAndWhere : Fragment<
     "{opt}|{extra:NewColumn}{end}"
-    "|{before 2024}Timestamp {timestamp:%d}{else}UTC {utc:UtcTime}{end}|Src {Position}">;
+    "|{before 2024}Timestamp {timestamp:%d}{else}UTC {utc:UtcTime}{end}|Src {Position}"> {
+  // `extra` has only the columns that no field has.
+  let allow = ["ambiguous-choice"];
+}
 
 // Columns that a later release adds at the end.
 def Rest : Fragment<"{opt}|{rest:%s}{end}">;

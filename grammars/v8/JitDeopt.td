@@ -75,6 +75,8 @@ def UnnumberedDeoptBegin : Line<
     "[deoptimizing (DEOPT {kind:DeoptKind}): begin {function:DeoptFunction} @{exit:%d}, "
     "FP to SP delta: {fp_to_sp:%d}]"> {
   let summary = "Opens a deopt, in the releases just before V8 numbered its optimizations.";
+  // No name ends in `(opt #1)`.
+  let allow = ["shadowed-record"];
   let since = "3.28";
   let before = "4.1";
   let startsWith = ["[deoptimizing"];
@@ -172,12 +174,16 @@ def DeferredComment : Line<"            Deferred {instruction:Identifier}: {reas
 
 def CodeComment : Line<"            ;;; {text:CommentText}"> {
   let summary = "Whatever comment last came before the deopt in the code.";
+  // It takes what the lines above leave.
+  let allow = ["shadowed-record"];
   let inBlockOnly = true;
   let examples = ["            ;;; Deferred code"];
 }
 
 def BareComment : Line<"            {reason:BareText}"> {
   let summary = "A deopt's reason, from a comment that lacks its semicolons.";
+  // It takes what the lines above leave.
+  let allow = ["shadowed-record"];
   let inBlockOnly = true;
   let loose = false;
   let examples = ["            Unexpected object"];
@@ -228,6 +234,8 @@ def MaterializedObject : Line<
     "Materialized {opt}{opt adapted}(adapted) {end}arguments object of length {length:%d}"
     "{else}captured object of size {size:%d}{end} for {slot:%p}: {Tagged}"> {
   let summary = "A slot gets its arguments object, or a captured one.";
+  // Most numbers are spelt alike in full and rounded.
+  let allow = ["ambiguous-version"];
   let examples = ["Materialized captured object of size 5 for 0xbffff398: "
                   "0x5a05e3c5 <a Point with map 0x2360e9f9>"];
 }

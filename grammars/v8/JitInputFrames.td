@@ -41,6 +41,8 @@ def TaggedInput : Line<
     "{else}{opt}{since 6.8} {FrameOffset} {else}{FrameOffset}{end}"
     "{else}{opt}({source:Phrase}){else}{register:Register}{end}{end}{end} {Tagged}"> {
   let summary = "An object or a small integer, from a literal, the stack or a register.";
+  // A literal is no other source.
+  let allow = ["ambiguous-choice"];
   let examples = ["      1: 0x297a49641191 ;  [fp +  16]  0x297a49641191 <JSGlobalProxy>",
                   "      2: 0x2821717253c9 ; rdx 0x2821717253c9 <HeapNumber 1.5>",
                   "           0x100000000 ; (literal 7) 1"];
@@ -69,6 +71,8 @@ def UnsignedInput : Line<
     "{InputPlace}{integer:%u} ; "
     "{opt}({type:Phrase}) {FrameOffset} {else}{register:Register} ({type:Phrase}){end}"> {
   let summary = "An untagged integer too large to be signed.";
+  // It is for the values that a signed field cannot hold.
+  let allow = ["shadowed-record"];
   let inBlockOnly = true;
   let examples = ["      6: 18446744073709551615 ; rcx (unsigned bigint64)"];
 }
@@ -101,6 +105,8 @@ def WasmInputFrameHeader : Line<
     "  reading {kind:InputFrameKind} frame {function:Name} => bailout_id={bailout_id:%d}, "
     "height={height:%d}{opt}, function_id={function_index:%d}{end} ; inputs:"> {
   let summary = "Opens the inputs of WebAssembly code.";
+  // No kind ends in `frame`.
+  let allow = ["ambiguous-fields"];
   let since = "12.4";
   let examples = ["  reading Wasm inlined into JS frame add => bailout_id=4, height=2 ; inputs:"];
 }
@@ -117,7 +123,8 @@ def InputFrameHeader : Line<
     "{opt}, parameter_count={parameter_count:%d}{end}{opt} return_type={return_type:%d}{end}"
     "{opt}, {more:MoreKeys}{end}; inputs:"> {
   let summary = "Opens the inputs of a function, or of a stub between two functions.";
-  let allow = ["ambiguous-version"];
+  // No kind ends in `frame`, and `more` has only the keys that no field has.
+  let allow = ["ambiguous-version", "ambiguous-fields", "ambiguous-choice", "shadowed-record"];
   let examples = [
     "  reading input frame add => bytecode_offset=2, args=3, height=0, retval=0(#0); inputs:",
     "  reading arguments adaptor frame add => height=3; inputs:"];

@@ -55,6 +55,8 @@ def OsrRemarking : Line<"[OSR - Re-marking {function:Name} for {mode:Concurrency
 
 def OsrCompiling : Line<"[OSR - {event:OsrStage}: {function:Name} at {OsrPlace}]"> {
   let summary = "A loop's code is being compiled, is ready, or failed.";
+  // No event is `arming back edges in`.
+  let allow = ["shadowed-record"];
   let reason = "event";
   let examples = ["[OSR - Compiling: sum at AST id 25]"];
 }
@@ -145,6 +147,8 @@ def OsrNumber : Line<
     "{OsrDestination}{opt}{number:%g} (double){else}{integer:%d} ({type:Identifier}){end} ; "
     "[sp + {from:%d}]"> {
   let summary = "A number is untagged.";
+  // No integer's type is `double`.
+  let allow = ["ambiguous-choice"];
   let examples = ["    r4 <- 7 (int32) ; [sp + 0]", "    d1 <- 0.5 (double) ; [sp + 4]"];
 }
 

@@ -57,6 +57,8 @@ def InputSlot : Line<
     "{SlotPlace}{value:Word} ;  {opt}{role:InputRole}{opt padded}   {end} {end}"
     "{Tagged}  (input #{input:%d})"> {
   let summary = "A slot filled from an input, as node 4 to 8 say it.";
+  // A role that a later version adds keeps the blanks after it.
+  let allow = ["ambiguous-fields"];
   let since = "4.5";
   let before = "6.8";
   let examples = ["    0x7ffd25542b60: [top + 0] <- 0x3737ef004131 ;  0x3737ef004131 <undefined>  "
@@ -70,6 +72,8 @@ def Slot : Line<
     "{else}{role:Role}{opt} ({argc:%d}){end}{opt} (input #{input:%d}){end}{end}"
     "{opt divider}    -------------------------{end}"> {
   let summary = "A word of the new frame, and what it is for.";
+  // A role that a later version adds keeps what follows it.
+  let allow = ["ambiguous-fields", "shadowed-record"];
   let since = "4.5";
   let examples = [
     "    0x7ffff44798b0: [top +  48] <- 0x7ffff4479930 ;  caller's fp",
@@ -113,6 +117,8 @@ def FrameSlot : Line<
 
 def TaggedSlot : Line<"{Destination}{value:Word} ; {Location}{since 3.28} {Tagged}{end}"> {
   let summary = "An object or a small integer, from the stack or a register.";
+  // No register is named as a role is.
+  let allow = ["shadowed-record", "ambiguous-version"];
   let examples = ["    0xbffff394: [top + 0] <- 0x00000002 ; eax 1",
                   "    0xbffff38c: [top + 20] <- 0x00002a11 ; [sp + 24]"];
 }
@@ -133,6 +139,8 @@ def ConstantSlot : Line<
     "{source:ConstantSource}{opt} #{id:%d}{end}"
     "{opt} (length = {length:%d}, is_args = {is_args:%d}){end}"> {
   let summary = "A literal, or an object that has yet to be allocated.";
+  // Most numbers are spelt alike in full and rounded.
+  let allow = ["ambiguous-version"];
   let examples = ["    0xbffff398: [top + 4] <- 0x5c508091 <undefined> ; literal"];
 }
 

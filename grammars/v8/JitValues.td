@@ -74,7 +74,10 @@ def Map : Fragment<
   "{opt}(elements={elements:%d}){else}{opt}({type:Identifier}){end}{end}>">;
 
 // Arrays, contexts and whatever else has a length.
-def Sized : Fragment<"<{type:Phrase}[{length:%u}]>">;
+def Sized : Fragment<"<{type:Phrase}[{length:%u}]>"> {
+  // A `Map` has its own form.
+  let allow = ["ambiguous-choice"];
+}
 
 // Recent versions write a whole number in full, with ".0".
 def NumberType : Enum<["HeapNumber", "Number", "MutableHeapNumber", "MutableNumber"]> {
@@ -82,7 +85,10 @@ def NumberType : Enum<["HeapNumber", "Number", "MutableHeapNumber", "MutableNumb
 }
 def Number : Fragment<
   "<{type:NumberType}{before 6.2}:{end} "
-  "{before 4.1}{value:%.16g}{else}{opt rounded}{value:%g}{else}{value:%.1f}{end}{end}>">;
+  "{before 4.1}{value:%.16g}{else}{opt rounded}{value:%g}{else}{value:%.1f}{end}{end}>"> {
+  // Most values are spelt alike in full and rounded.
+  let allow = ["ambiguous-choice"];
+}
 
 def BoundFunction : Fragment<
   "<JS{before 6.2} {end}BoundFunction {opt}{name:%s} {end}(BoundTargetFunction {target:%p})>">;
@@ -102,12 +108,18 @@ def Instance : Fragment<
 
 def RegExp : Fragment<"<JSRegExp {source:String}>">;
 def BigInt : Fragment<"<BigInt {value:%d}>">;
-def Opaque : Fragment<"<{type:Phrase}>">;
+def Opaque : Fragment<"<{type:Phrase}>"> {
+  // A type in lower case is an oddball.
+  let allow = ["ambiguous-choice"];
+}
 
 def CellType : Enum<["Cell", "PropertyCell", "WeakCell"]> { let open = false; }
 def Cell : Fragment<"{type:CellType} for {opt}{address:Address} {end}{content:%s}">;
 def Invalid : Fragment<"!!!INVALID {what:Phrase}!!!">;
-def OtherObject : Fragment<"<{text:%s longest}>">;
+def OtherObject : Fragment<"<{text:%s longest}>"> {
+  // It takes what the others leave.
+  let allow = ["ambiguous-choice"];
+}
 
 def HeapObject : OneOf<[Oddball, JSFunction, String, Map, Sized, Number, BoundFunction, Symbol,
                         Instance, RegExp, BigInt, Opaque, OtherObject, Cell, Invalid]>;

@@ -32,7 +32,10 @@ def Notes : List<Note, " "> { let nonEmpty = true; }
 def Mode : Fragment<
     "{opt reduce_memory} (reduce){end}"
     "{opt during_sweeping} ({since 14.1}during sweeping{else}interleaved{end}){end}"
-    "{opt} {notes:Notes}{end}">;
+    "{opt} {notes:Notes}{end}"> {
+  // The notes are those that no flag has.
+  let allow = ["ambiguous-choice"];
+}
 
 // Megabytes of objects and, in parentheses, of memory.
 def Sizes : Fragment<

@@ -24,12 +24,14 @@ function(_tracegen_generate target grammar)
   # One rule for all, so that a mistake in the grammar is reported once. The
   # stamp is written last, so that it never stands for work that failed.
   set(commands "")
+  set(once "")
   foreach(output action IN ZIP_LISTS others arg_ACTIONS)
     list(APPEND commands COMMAND tracegen::trace-tblgen ${action} ${arg_FLAGS}
-      -o ${output} ${grammar})
+      ${once} -o ${output} ${grammar})
+    set(once -no-proofs)
   endforeach()
   list(APPEND commands COMMAND tracegen::trace-tblgen ${first_action} ${arg_FLAGS}
-    -d ${first}.d -o ${stamp} ${grammar})
+    ${once} -d ${first}.d -o ${stamp} ${grammar})
   # Make has no rule for a byproduct, so one that was deleted must date the stamp.
   if(CMAKE_GENERATOR MATCHES Makefiles)
     string(REGEX REPLACE "([ #])" "\\\\\\1" rule "${stamp}:;${outputs}")

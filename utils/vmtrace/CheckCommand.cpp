@@ -7,6 +7,7 @@
 #include "Support/Messages.h"
 
 #include "Analysis/Ambiguity.h"
+#include "Analysis/Clashes.h"
 
 namespace cl = llvm::cl;
 
@@ -19,14 +20,20 @@ static constexpr std::string_view examples = R"(
 
 /// The built-in dialects were analysed when they were built.
 static ExitStatus analyseGrammars(const DialectSet &dialects) {
+  std::vector<LoadedDialect> together;
   for (const DialectInfo *dialect : dialects.dialects()) {
+    together.push_back({dialect});
     if (LoadedGrammar *loaded = dialects.grammarOf(*dialect)) {
+      together.back() = {dialect, &loaded->grammar->lowered(),
+                         &loaded->diagnostics};
       findAmbiguities(loaded->grammar->lowered(), loaded->diagnostics);
-      if (loaded->diagnostics.errorCount() != 0)
-        return ExitStatus::Failed;
     }
   }
-  return ExitStatus::Done;
+  findClashes(together);
+  bool hasErrors = llvm::any_of(together, [](const LoadedDialect &dialect) {
+    return dialect.diagnostics && dialect.diagnostics->errorCount() != 0;
+  });
+  return hasErrors ? ExitStatus::Failed : ExitStatus::Done;
 }
 
 ExitStatus runCheck(CommandLine &commandLine) {

@@ -56,6 +56,11 @@ public:
     return nullptr;
   }
 
+  /// All the ways into blocks that the line has, in the order of preference.
+  Span<Position::Move> openingsOf(const RecordInfo &line) {
+    return openings[&line];
+  }
+
   /// Works out what can follow the position, if that is not yet known.
   void explore(Position &position) {
     if (!position.expected) [[unlikely]]

@@ -1,12 +1,8 @@
-#include "Backend/DocsMeaning.h"
-
-#include "Backend/Markdown.h"
+#include "Model/SpellMeaning.h"
 
 #include <fmt/core.h>
 
-namespace tracegen {
-
-using Speller = llvm::function_ref<std::string(const std::string &)>;
+namespace tracegen::model {
 
 static std::string join(Span<std::string_view> texts, const char *separator,
                         Speller spell) {
@@ -17,13 +13,7 @@ static std::string join(Span<std::string_view> texts, const char *separator,
   return joined;
 }
 
-static std::string codeList(Span<std::string_view> texts,
-                            const char *separator = ", ") {
-  return join(texts, separator,
-              [](const std::string &text) { return markdown::code(text); });
-}
-
-static std::string unitOf(double scale, bool isTime) {
+std::string unitOf(double scale, bool isTime) {
   using Unit = std::pair<double, const char *>;
   static const std::vector<Unit> times = {
       {1, "s"}, {1e-3, "ms"}, {1e-6, "us"}, {1e-9, "ns"}};
@@ -36,49 +26,54 @@ static std::string unitOf(double scale, bool isTime) {
   return fmt::format("units of {} {}", scale, units.front().second);
 }
 
-static std::string describe(const Measure &measure, bool isTime) {
+static std::string describe(const Measure &measure, bool isTime, Speller code) {
   switch (measure.kind) {
   case Measure::Kind::Scaled:
-    return fmt::format("{}, in {}", codeList(measure.paths, " + "),
+    return fmt::format("{}, in {}", join(measure.paths, " + ", code),
                        unitOf(measure.scale, isTime));
   case Measure::Kind::UnitField:
-    return codeList(measure.paths, ", in the unit of ");
+    return join(measure.paths, ", in the unit of ", code);
   case Measure::Kind::Date:
     break;
   }
-  return "the date in " + codeList(measure.paths);
+  return "the date in " + join(measure.paths, "", code);
 }
 
-static std::string describe(Span<Measure> measures, bool isTime,
+static std::string describe(Span<Measure> measures, bool isTime, Speller code,
                             const char *separator = "; or else ") {
   std::string text;
   for (const Measure &measure : measures) {
     if (!text.empty())
       text += measure.addsToPrevious ? "; plus " : separator;
-    text += describe(measure, isTime);
+    text += describe(measure, isTime, code);
   }
   return text;
 }
 
-std::vector<std::string> describeMeaning(const Meaning &meaning, Speller link) {
-  std::vector<std::string> items;
+std::vector<MeaningItem> describeMeaning(const Meaning &meaning, Speller code,
+                                         Speller link) {
+  std::vector<MeaningItem> items;
+  auto codeList = [&](Span<std::string_view> texts,
+                      const char *separator = ", ") {
+    return join(texts, separator, code);
+  };
   auto add = [&](std::string_view label, std::string_view text) {
     if (!text.empty())
-      items.push_back(fmt::format("- {}: {}", label, text));
+      items.push_back({label, std::string(text)});
   };
   auto addIf = [&](bool holds, std::string_view sentence) {
     if (holds)
-      items.push_back(fmt::format("- {}", sentence));
+      items.push_back({sentence, ""});
   };
-  auto name = [](NameChoices choices) {
+  auto name = [&](NameChoices choices) {
     return codeList(choices, ", or else ");
   };
   auto records = [&](RecordNames names) { return join(names, ", ", link); };
-  auto times = [](Span<Measure> list) {
-    return describe(list, /*isTime=*/true);
+  auto times = [&](Span<Measure> list) {
+    return describe(list, /*isTime=*/true, code);
   };
-  auto sizes = [](Span<Measure> list) {
-    return describe(list, /*isTime=*/false);
+  auto sizes = [&](Span<Measure> list) {
+    return describe(list, /*isTime=*/false, code);
   };
 
   add("Subject", name(meaning.subject));
@@ -91,7 +86,7 @@ std::vector<std::string> describeMeaning(const Meaning &meaning, Speller link) {
   add("Activity", activityNames[static_cast<size_t>(meaning.activity)]);
   addIf(meaning.stopsProgram, "Stops the program");
   add("Stops the program and lets it run, by turns, for",
-      describe(meaning.stopsAndRuns, /*isTime=*/true, "; then "));
+      describe(meaning.stopsAndRuns, /*isTime=*/true, code, "; then "));
   add("Began before its timestamp by", times(meaning.stampedAfter));
   add("Clock", name(meaning.clockOf));
   addIf(meaning.startsRun, "Starts a run");
@@ -113,4 +108,4 @@ std::vector<std::string> describeMeaning(const Meaning &meaning, Speller link) {
   return items;
 }
 
-} // namespace tracegen
+} // namespace tracegen::model
