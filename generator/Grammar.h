@@ -14,11 +14,11 @@ class Grammar {
 public:
   /// Parses, checks and lowers a grammar, and tries its examples. Returns null
   /// after errors. `diagnostics` keeps the text, and must outlive the result.
-  /// If there are `embedded` files, includes are found among them alone.
+  /// An include that is not on the disk is looked for in `shipped`.
   static std::unique_ptr<Grammar>
   load(std::unique_ptr<llvm::MemoryBuffer> file,
        llvm::ArrayRef<std::string> includeDirs, Diagnostics &diagnostics,
-       llvm::ArrayRef<llvm::MemoryBufferRef> embedded = {});
+       llvm::ArrayRef<llvm::MemoryBufferRef> shipped = {});
 
   explicit Grammar(std::unique_ptr<model::Dialect> checked)
       : dialect(std::move(checked)), lowering(*dialect) {}

@@ -91,7 +91,11 @@ class List<Part element_, string separator_ = ""> : Part {
   bit nonEmpty = false;
 }
 
-class Token<string pattern_> : Part { string pattern = pattern_; }
+class Token<string pattern_> : Part {
+  string pattern = pattern_;
+  // Spellings that it does not have: a pattern, plain text, or both in turn.
+  list<string> never = [];
+}
 
 class Enum<list<string> spellings_> : Part {
   list<string> spellings = spellings_;

@@ -123,6 +123,9 @@ static std::string describeSpellings(const Step &step) {
 static std::string describeText(const Step &step) {
   if (!step.rule->anyByte)
     return fmt::format("'{}' as its Token allows", step.text);
+  if (!step.rule->nesting.brackets.empty())
+    return fmt::format("'{}', with its brackets closed, and what follows it",
+                       step.text);
   if (step.rule->needle.empty())
     return fmt::format("'{}' and what follows it", step.text);
   return fmt::format("'{}' and then {}", step.text,

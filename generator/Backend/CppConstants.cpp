@@ -113,6 +113,25 @@ std::string CppConstants::nameOf(const TextRule &rule) {
   auto unlessEmpty = [&](const ByteSet &bytes) {
     return bytes.empty() ? "{}" : nameOf(bytes);
   };
+  std::vector<std::string> vetoes;
+  for (const Veto &veto : rule.vetoes)
+    vetoes.push_back(Initializer()
+                         .set("first", unlessEmpty(veto.first))
+                         .set("rest", unlessEmpty(veto.rest))
+                         .number("minLength", veto.minLength)
+                         .number("maxLength", veto.maxLength)
+                         .set("suffix", viewLiteral(veto.suffix))
+                         .str());
+  auto byte = [](char value) {
+    return value == 0 ? "{}"
+                      : fmt::format("'\\x{:02x}'", static_cast<uint8_t>(value));
+  };
+  std::string nesting = Initializer()
+                            .set("brackets", viewLiteral(rule.nesting.brackets))
+                            .set("quotes", viewLiteral(rule.nesting.quotes))
+                            .set("escape", byte(rule.nesting.escape))
+                            .set("closer", byte(rule.nesting.closer))
+                            .str();
   return constant("TextRule", "rule", "",
                   Initializer()
                       .set("first", unlessEmpty(rule.first))
@@ -133,6 +152,8 @@ std::string CppConstants::nameOf(const TextRule &rule) {
                       .set("rivals", nameOf(rule.rivals))
                       .set("spellings", nameOf(rule.spellings))
                       .flag("closed", rule.closed)
+                      .set("nesting", nesting)
+                      .set("vetoes", array("Veto", "vetoes", vetoes))
                       .str());
 }
 

@@ -18,7 +18,7 @@ static bool canEndElsewhere(const TextRule &rule) {
 /// Returns the method of Cursor that reads the string.
 static std::string_view readerOf(const TextRule &rule) {
   if (rule.maxLength != UINT32_MAX || rule.followsPadding ||
-      rule.precedesPadding ||
+      rule.precedesPadding || !rule.nesting.empty() ||
       (bytesOf(rule.follow) & bytesOf("0123456789")).any())
     return "text";
   // Where only the line's end can follow, the shortest is the longest too.
@@ -306,6 +306,15 @@ void StepCompiler::text(const Step &step) {
     require(fmt::format("at.token({})", arguments));
   else
     requireChoice(reader, arguments);
+  if (step.rule->vetoes.empty())
+    return;
+  std::string isVetoed = fmt::format(
+      "{}.isVetoed({})", constants.nameOf(*step.rule), valueOf(step));
+  // A retry would take a shorter token, which a veto forbids.
+  if (reader == "token")
+    require("!" + isVetoed);
+  else
+    add("if ({}) return Verdict::AskEngine;", isVetoed);
 }
 
 void StepCompiler::skipUnless(const Guard &guard, const Step &fork) {

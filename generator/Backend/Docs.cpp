@@ -255,6 +255,8 @@ private:
         rule.first.all() && rule.rest.all()
             ? "any text"
             : "text that matches " + code(model::spellPattern(rule));
+    if (!rule.vetoes.empty())
+      others += ", but never " + codeList(model::spellVetoes(rule), " or ");
     if (rule.spellings.empty())
       return paragraph("A string: " + others + ".");
     paragraph(fmt::format("A string: {}{}.", codeList(rule.spellings, ", "),

@@ -18,6 +18,14 @@ static void dumpRule(const TextRule &rule, llvm::raw_ostream &os) {
   if (rule.maxLength != UINT32_MAX)
     os << " maxLength=" << rule.maxLength;
   os << (rule.longest ? " longest" : " shortest");
+  const TextNesting &nesting = rule.nesting;
+  if (!nesting.brackets.empty())
+    os << " brackets=" << nesting.brackets << nesting.quotes;
+  if (nesting.closer != 0)
+    os << " escape=" << stringLiteral({&nesting.escape, 1})
+       << " closer=" << stringLiteral({&nesting.closer, 1});
+  if (!rule.vetoes.empty())
+    os << " vetoes=" << rule.vetoes.size();
   if (!rule.follow.empty())
     os << " follow=" << model::spellClass(bytesOf(rule.follow));
   if (rule.canEndLine)

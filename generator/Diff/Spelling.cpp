@@ -37,7 +37,10 @@ static std::string spellRule(const model::TextRule &rule) {
     choices.push_back('"' + spelling + '"');
   if (!rule.closed)
     choices.push_back(model::spellPattern(rule));
-  return llvm::join(choices, " | ");
+  std::string text = llvm::join(choices, " | ");
+  if (!rule.vetoes.empty())
+    text += ", never " + llvm::join(model::spellVetoes(rule), " | ");
+  return text;
 }
 
 Spelling spellingIn(const model::Type &type, VersionSet version,

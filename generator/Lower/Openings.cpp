@@ -13,9 +13,16 @@ static bool readAlike(const TextRule &a, const TextRule &b) {
                       bytesOf(rule.follow), rule.longest, rule.minLength,
                       rule.maxLength, rule.maxUnits, rule.canEndLine,
                       rule.followsPadding, rule.precedesPadding, rule.needle,
-                      rule.closed);
+                      rule.closed, rule.nesting.brackets, rule.nesting.quotes,
+                      rule.nesting.escape, rule.nesting.closer);
   };
-  return key(a) == key(b) && std::ranges::equal(a.spellings, b.spellings) &&
+  auto vetoKey = [](const Veto &veto) {
+    return std::tuple(bytesOf(veto.first), bytesOf(veto.rest), veto.minLength,
+                      veto.maxLength, veto.suffix);
+  };
+  return key(a) == key(b) &&
+         std::ranges::equal(a.vetoes, b.vetoes, {}, vetoKey, vetoKey) &&
+         std::ranges::equal(a.spellings, b.spellings) &&
          std::ranges::equal(a.rivals, b.rivals);
 }
 

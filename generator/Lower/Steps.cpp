@@ -212,7 +212,14 @@ private:
                   .maxLength = source.maxLength,
                   .spellings = arena.copy(std::vector<std::string_view>(
                       source.spellings.begin(), source.spellings.end())),
-                  .closed = source.closed};
+                  .closed = source.closed,
+                  .nesting = {source.nesting.brackets, source.nesting.quotes,
+                              source.nesting.escape, source.nesting.closer}};
+    std::vector<Veto> vetoes;
+    for (const auto &[run, suffix] : source.vetoes)
+      vetoes.push_back({toByteSet(run.first), toByteSet(run.rest),
+                        run.minLength, run.maxLength, suffix});
+    rule.vetoes = arena.copy(vetoes);
     if (text.conversion.style == PrintfStyle::Java &&
         text.conversion.precision >= 0) {
       constexpr uint32_t mostBytesInUnit = 3;
@@ -222,8 +229,8 @@ private:
     rule.takesTrailingBlanks =
         rule.minLength == rule.maxLength ||
         ((source.first | source.rest) & ~bytesOf(" \t")).none();
-    rule.memoize =
-        rule.anyByte && rule.maxLength == UINT32_MAX && measuringGroups == 0;
+    rule.memoize = rule.anyByte && rule.maxLength == UINT32_MAX &&
+                   rule.nesting.empty() && measuringGroups == 0;
     return rule;
   }
 
@@ -350,9 +357,10 @@ private:
     VersionSet secondVersions = reach & ~element.versions;
     if (firstVersions == 0 || secondVersions == 0)
       return lower(firstVersions != 0 ? *first : *second, scope);
-    // Text goes before its absence, and the older of two texts first.
+    // Text goes before its absence, and the older of two texts first. But a
+    // Change often adds text that the older line's last `%s` would swallow.
     if (first->empty() ||
-        (!second->empty() &&
+        (!second->empty() && !element.isChange &&
          oldestVersion(secondVersions) < oldestVersion(firstVersions))) {
       std::swap(first, second);
       std::swap(firstVersions, secondVersions);

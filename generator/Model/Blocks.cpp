@@ -46,7 +46,7 @@ private:
       }
       choices = &item.items.front();
     }
-    if (!verifyLabel(item) || !addChoices(*choices, member))
+    if (!addChoices(*choices, member) || !verifyLabel(item))
       return false;
 
     const Type *fieldType = member.choices.front()->type;
@@ -81,11 +81,7 @@ private:
   }
 
   bool verifyLabel(const syntax::Value &item) {
-    if (item.label.empty())
-      context.error(item.loc, "a member needs a name, as in '{}:$name'",
-                    item.kind == syntax::Value::Kind::Dag ? "(many Line)"
-                                                          : "Line");
-    else if (item.label.starts_with('_'))
+    if (item.label.empty() || item.label.starts_with('_'))
       context.error(item.loc, "a field's name cannot start with '_'");
     else if (type->findField(item.label))
       context.error(item.loc, "the block already has a member '{}'",

@@ -4,6 +4,7 @@
 #include "Model/EventLinks.h"
 #include "Model/Identifiers.h"
 #include "Model/Meaning.h"
+#include "Model/MemberNames.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -138,11 +139,12 @@ static void bindFlags(Context &context) {
   }
 }
 
-std::unique_ptr<Dialect> buildDialect(const syntax::Defs &defs,
+std::unique_ptr<Dialect> buildDialect(syntax::Defs &defs,
                                       Diagnostics &diagnostics) {
   const syntax::Def *dialectDef = findDialect(defs, diagnostics);
   if (!dialectDef)
     return nullptr;
+  nameMembers(defs);
   auto dialect = std::make_unique<Dialect>();
   Context context(defs, *dialect, diagnostics);
   readDialect(*dialectDef, context);

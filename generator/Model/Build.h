@@ -9,8 +9,9 @@
 
 namespace tracegen::model {
 
-/// Returns null if the grammar has errors.
-std::unique_ptr<Dialect> buildDialect(const syntax::Defs &defs,
+/// Returns null if the grammar has errors. It rewrites `defs`, to say in full
+/// what extensions and unnamed members stand for.
+std::unique_ptr<Dialect> buildDialect(syntax::Defs &defs,
                                       Diagnostics &diagnostics);
 
 } // namespace tracegen::model

@@ -84,6 +84,11 @@ std::unique_ptr<Type> typeFor(const syntax::Def &def) {
   return type;
 }
 
+TextRule ruleOf(const syntax::TokenPattern &pattern) {
+  return {pattern.first, pattern.rest, pattern.minLength, pattern.maxLength,
+          /*longest=*/true};
+}
+
 std::vector<std::string> stringsOf(const syntax::Value &list) {
   std::vector<std::string> strings;
   strings.reserve(list.items.size());

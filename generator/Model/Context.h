@@ -79,6 +79,8 @@ public:
 /// Returns an empty struct with the def's name, summary and place.
 std::unique_ptr<Type> typeFor(const syntax::Def &def);
 
+TextRule ruleOf(const syntax::TokenPattern &pattern);
+
 std::vector<std::string> stringsOf(const syntax::Value &list);
 
 /// Checks a Fragment, OneOf, List, Token, Enum or Pairs, and lets later holes

@@ -92,6 +92,8 @@ void FormatBuilder::build(const FormatNode &node, const Place &place) {
     return buildLiteral(node, place);
   case FormatNode::Kind::Converted:
     return buildConverted(node, place);
+  case FormatNode::Kind::Token:
+    return buildString(node.name, "", ruleOf(node.pattern), place);
   case FormatNode::Kind::Typed:
   case FormatNode::Kind::Splice: {
     Part *part = context.findPart(node.target);
@@ -125,6 +127,7 @@ void FormatBuilder::build(const FormatNode &node, const Place &place) {
         place);
   case FormatNode::Kind::Since:
   case FormatNode::Kind::Before:
+  case FormatNode::Kind::Changed:
     return buildVersioned(node, place);
   case FormatNode::Kind::Pad: {
     Element pad{
@@ -166,6 +169,7 @@ void FormatBuilder::buildConverted(const FormatNode &node, const Place &place) {
   value.kind =
       kind == ValueKind::Bool ? Element::Kind::Boolean : Element::Kind::Text;
   value.rule.longest = node.longest;
+  value.rule.nesting = node.nesting;
   if (conversion.letter == 'c')
     value.rule.minLength = value.rule.maxLength = 1;
   else if (conversion.precision >= 0 && conversion.style == PrintfStyle::C)
@@ -183,19 +187,23 @@ void FormatBuilder::buildConverted(const FormatNode &node, const Place &place) {
   place.out->push_back(std::move(pad));
 }
 
+void FormatBuilder::buildString(const syntax::Name &name,
+                                const std::string &defName,
+                                const TextRule &rule, const Place &place) {
+  charge(rule.spellings.size() / 8 + rule.vetoes.size(), place.depth);
+  place.out->push_back(
+      {.kind = Element::Kind::Text,
+       .loc = name.loc,
+       .text = defName,
+       .field = declare(name, scalarType(ValueKind::String), place),
+       .conversion = {.letter = 's', .style = context.dialect.style},
+       .rule = rule});
+}
+
 void FormatBuilder::buildField(const syntax::Name &name, const Part &part,
                                const Place &place) {
-  if (part.def->isA("Token") || part.def->isA("Enum")) {
-    charge(part.rule.spellings.size() / 8, place.depth);
-    place.out->push_back(
-        {.kind = Element::Kind::Text,
-         .loc = name.loc,
-         .text = part.def->name,
-         .field = declare(name, scalarType(ValueKind::String), place),
-         .conversion = {.letter = 's', .style = context.dialect.style},
-         .rule = part.rule});
-    return;
-  }
+  if (part.def->isA("Token") || part.def->isA("Enum"))
+    return buildString(name, part.def->name, part.rule, place);
   if (part.oneValue) {
     Place inner = place;
     inner.spliced = true;
@@ -279,6 +287,8 @@ void FormatBuilder::buildBranches(const FormatNode &node, Element element,
 }
 
 VersionSet FormatBuilder::versionsOf(const FormatNode &node) {
+  if (node.kind == FormatNode::Kind::Changed)
+    return node.versions;
   VersionSet since = context.versionsSince(node.target.text, node.target.loc);
   return node.kind == FormatNode::Kind::Since
              ? since
@@ -290,8 +300,11 @@ void FormatBuilder::buildVersioned(const FormatNode &node, const Place &place) {
   VersionSet versions = versionsOf(node);
   bool bodyIsLive = (place.reach & versions) != 0;
   if (bodyIsLive && (place.reach & ~versions) != 0)
-    return buildBranches(
-        node, {.kind = Element::Kind::IfVersion, .versions = versions}, place);
+    return buildBranches(node,
+                         {.kind = Element::Kind::IfVersion,
+                          .versions = versions,
+                          .isChange = node.kind == FormatNode::Kind::Changed},
+                         place);
 
   if (!place.spliced && context.diagnostics.errorCount() == errors)
     unreached.push_back(bodyIsLive ? &node.otherwise : &node.body);

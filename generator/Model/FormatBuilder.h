@@ -42,6 +42,8 @@ private:
   void build(const syntax::FormatNode &node, const Place &place);
   void buildLiteral(const syntax::FormatNode &node, const Place &place);
   void buildConverted(const syntax::FormatNode &node, const Place &place);
+  void buildString(const syntax::Name &name, const std::string &defName,
+                   const TextRule &rule, const Place &place);
   void buildField(const syntax::Name &name, const Part &part,
                   const Place &place);
   void buildSplice(const Part &part, llvm::SMLoc loc, const Place &place);

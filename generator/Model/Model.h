@@ -4,6 +4,7 @@
 #define TRACEGEN_MODEL_MODEL_H
 
 #include "Syntax/Argument.h"
+#include "Syntax/TextShape.h"
 #include "tracegen/Arena.h"
 #include "tracegen/Descriptor.h"
 
@@ -42,6 +43,8 @@ struct TextRule {
   std::vector<std::string> spellings;
   /// Only `spellings` match.
   bool closed = false;
+  syntax::Nesting nesting;
+  std::vector<syntax::Veto> vetoes;
 };
 
 /// One key of a Pairs, as some versions spell it.
@@ -101,6 +104,8 @@ struct Element {
   /// The padding follows the text.
   bool left = false;
   VersionSet versions = 0;
+  /// The body is a Change's text, which is tried before the older one.
+  bool isChange = false;
   /// Indexes Dialect::flags.
   unsigned flag = 0;
   std::vector<Witness> witnesses;
@@ -181,6 +186,8 @@ struct Example {
   std::string text;
   /// One for each byte, and one for the end.
   std::vector<llvm::SMLoc> locs;
+  /// A Change's example is read as one of its versions.
+  VersionSet versions = everyVersion;
 };
 
 /// A line or a block. Its name, summary, versions, fields and format are its
@@ -216,6 +223,8 @@ struct Dialect {
   std::string name;
   std::string summary;
   llvm::SMLoc loc;
+  /// The names of the dialects that it extends.
+  std::vector<std::string> bases;
   /// Oldest first. Empty when there is one, unnamed, version.
   std::vector<std::string> versions;
   PrintfStyle style = PrintfStyle::C;

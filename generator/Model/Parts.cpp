@@ -128,10 +128,13 @@ static bool buildList(Part &part, Context &context) {
 static bool buildToken(Part &part, Context &context) {
   auto pattern = syntax::parseTokenPattern((*part.def)["pattern"].string,
                                            context.diagnostics);
-  if (pattern)
-    part.rule = {pattern->first, pattern->rest, pattern->minLength,
-                 pattern->maxLength, /*longest=*/true};
-  return pattern.has_value();
+  if (!pattern)
+    return false;
+  part.rule = ruleOf(*pattern);
+  for (const syntax::Value &item : (*part.def)["never"].items)
+    if (auto veto = syntax::parseVeto(item.string, context.diagnostics))
+      part.rule.vetoes.push_back(std::move(*veto));
+  return true;
 }
 
 static bool buildEnum(Part &part, Context &context) {

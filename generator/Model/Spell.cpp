@@ -43,6 +43,20 @@ static std::string spellLiteral(std::string_view text) {
   return spelt;
 }
 
+/// Spells the words after a `%s`.
+static std::string spellWords(const TextRule &rule) {
+  const syntax::Nesting &nesting = rule.nesting;
+  std::string text = rule.longest ? " longest" : "";
+  if (nesting.closer != 0)
+    return nesting.escape == syntax::usualEscape
+               ? " escaped"
+               : fmt::format(" escaped {}", nesting.escape);
+  if (nesting.empty())
+    return text;
+  std::string list = nesting.brackets + nesting.quotes;
+  return text + " balanced" + (list == syntax::usualBrackets ? "" : " " + list);
+}
+
 static std::string spell(const Element &element, const Dialect &dialect) {
   std::string name = element.field ? element.field->name : "";
   auto hole = [&](const std::string &type) {
@@ -66,8 +80,10 @@ static std::string spell(const Element &element, const Dialect &dialect) {
   case Element::Kind::Text:
     if (!element.text.empty())
       return hole(element.text);
+    if (!element.rule.rest.all())
+      return hole(spellPattern(element.rule));
     return hole(spell(element.conversion, element.argument) +
-                (element.rule.longest ? " longest" : ""));
+                spellWords(element.rule));
   case Element::Kind::Indent:
     return hole(fmt::format("indent {}", element.width));
   case Element::Kind::Nested:
@@ -79,11 +95,18 @@ static std::string spell(const Element &element, const Dialect &dialect) {
                        element.assign, element.separator);
   case Element::Kind::Optional:
     return group("opt", name);
-  case Element::Kind::IfVersion:
-    if (oldestVersion(element.versions) != 0)
-      return group("since", dialect.versions[oldestVersion(element.versions)]);
-    return group("before",
-                 dialect.versions[newestVersion(element.versions) + 1]);
+  case Element::Kind::IfVersion: {
+    unsigned first = oldestVersion(element.versions);
+    unsigned next = newestVersion(element.versions) + 1;
+    if (next == dialect.versions.size())
+      return group("since", dialect.versions[first]);
+    std::string text = group("before", dialect.versions[next]);
+    if (first == 0)
+      return text;
+    return fmt::format("{{since {}}}{}{{else}}{}{{end}}",
+                       dialect.versions[first], text,
+                       spell(element.otherwise, dialect));
+  }
   case Element::Kind::IfFlag:
     return group("if", dialect.flags[element.flag].path);
   case Element::Kind::Pad:
@@ -181,6 +204,17 @@ std::string spellPattern(const TextRule &rule) {
     return least == 0 ? text + "?" : text;
   return text + (least == most ? fmt::format("{{{}}}", least)
                                : fmt::format("{{{},{}}}", least, most));
+}
+
+std::vector<std::string> spellVetoes(const TextRule &rule) {
+  std::vector<std::string> texts;
+  for (const auto &[run, suffix] : rule.vetoes)
+    texts.push_back(run.maxLength == 0
+                        ? suffix
+                        : spellPattern({run.first, run.rest, run.minLength,
+                                        run.maxLength}) +
+                              suffix);
+  return texts;
 }
 
 std::string spellVersions(VersionSet versions, const Dialect &dialect) {

@@ -31,6 +31,8 @@ std::string spellClass(std::bitset<256> bytes);
 
 /// Returns the rule, its spellings aside, as a Token's pattern.
 std::string spellPattern(const TextRule &rule);
+/// Spells each of its `never`.
+std::vector<std::string> spellVetoes(const TextRule &rule);
 
 /// Returns, for example, `3.1, 4.5 to 5.8, since 9.4`, or `all`.
 std::string spellVersions(VersionSet versions, const Dialect &dialect);

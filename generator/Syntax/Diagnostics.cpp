@@ -29,6 +29,7 @@ constexpr WarningName warningNames[] = {
     {Warning::ShadowedRecord, "shadowed-record"},
     {Warning::PrintfLeftover, "printf-leftover"},
     {Warning::NotProved, "not-proved"},
+    {Warning::LostMeaning, "lost-meaning"},
 };
 
 constexpr unsigned maxShownErrors = 50;

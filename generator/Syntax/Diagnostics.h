@@ -24,6 +24,7 @@ enum class Warning {
   ShadowedRecord,
   PrintfLeftover,
   NotProved,
+  LostMeaning,
 };
 
 /// Returns the one of `known` that `name` is most like a misspelling of, or an

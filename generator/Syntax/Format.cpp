@@ -77,7 +77,94 @@ FormatNode padToGivenWidth(FormatNode value, const Piece &star) {
   return pad;
 }
 
-FormatNode readField(const Piece &field) {
+/// Reads the bytes after `balanced`.
+void readBrackets(const Piece &list, Nesting &nesting) {
+  constexpr std::string_view pairs = "()[]{}<>";
+  for (std::string_view rest = list.text; !rest.empty();) {
+    size_t place = pairs.find(rest.substr(0, 2));
+    bool isQuote = llvm::StringRef("\"'`").contains(rest.front());
+    if (!isQuote &&
+        (rest.size() < 2 || place == std::string_view::npos || place % 2 != 0))
+      throw FatalError{list.loc, "expected some of '()', '[]', '{}' and '<>', "
+                                 "and any quotes that hide brackets"};
+    size_t size = isQuote ? 1 : 2;
+    (isQuote ? nesting.quotes : nesting.brackets) += rest.substr(0, size);
+    rest.remove_prefix(size);
+  }
+}
+
+/// Reads the words after a `%s`.
+void readStringWords(llvm::ArrayRef<Piece> words, FormatNode &node) {
+  Nesting &nesting = node.nesting;
+  while (!words.empty()) {
+    const Piece &word = words.front();
+    words = words.drop_front();
+    if (word.text != "longest" && word.text != "balanced" &&
+        word.text != "escaped")
+      refuseWord(word, {"longest", "balanced", "escaped", "digits"});
+    if (node.conversion.letter != 's')
+      throw FatalError{word.loc, quote(word.text) + " is only for '%s'"};
+    bool isEscaped = nesting.escape != 0 && nesting.brackets.empty();
+    if (isEscaped ||
+        (word.text == "longest"    ? node.longest
+         : word.text == "balanced" ? nesting.escape != 0
+                                   : node.longest || nesting.escape != 0))
+      throw FatalError{word.loc, "expected '}' to close the hole"};
+    if (word.text == "longest") {
+      node.longest = true;
+      continue;
+    }
+
+    const Piece *argument = nullptr;
+    if (!words.empty() && !llvm::isAlpha(words.front().text.front())) {
+      argument = &words.front();
+      words = words.drop_front();
+    }
+    nesting.escape = usualEscape;
+    if (word.text == "balanced") {
+      if (argument)
+        readBrackets(*argument, nesting);
+      if (nesting.brackets.empty())
+        nesting.brackets = usualBrackets;
+    } else if (argument) {
+      if (argument->text.size() != 1)
+        throw FatalError{argument->loc, "an escape is one byte"};
+      nesting.escape = argument->text.front();
+    }
+  }
+}
+
+/// Whether it is a `%s escaped` that has yet to be given its closer.
+bool needsCloser(const FormatNode &node) {
+  return node.nesting.escape != 0 && node.nesting.empty();
+}
+
+/// Gives each `%s escaped` the byte after it as its closer.
+void findClosers(Format &format) {
+  for (auto node = format.begin(); node != format.end(); ++node) {
+    findClosers(node->body);
+    findClosers(node->otherwise);
+    if (!needsCloser(*node))
+      continue;
+    if (node->conversion.width != 0 || node->conversion.precision >= 0)
+      throw FatalError{node->loc, "an escaped string has no width or "
+                                  "precision; put a '{pad}' around its quotes"};
+    auto next = std::next(node);
+    if (next == format.end() || next->kind != Kind::Literal ||
+        next->text.front() == '\n' || next->text.front() == '\0')
+      throw FatalError{node->loc, "an escaped string needs its closing quote "
+                                  R"(after it, as in '\"{name:%s escaped}\"')"};
+    node->nesting.closer = next->text.front();
+  }
+}
+
+/// Returns the part of `source` that the piece is.
+String textOf(const Piece &piece, const String &source) {
+  auto first = source.locs.begin() + (piece.text.data() - source.text.data());
+  return {std::string(piece.text), {first, first + piece.text.size() + 1}};
+}
+
+FormatNode readField(const Piece &field, const String &source) {
   FormatNode node{Kind::Typed, field.loc};
   node.name = nameOf(field.children[0]);
   const Piece &type = field.children[1];
@@ -95,14 +182,12 @@ FormatNode readField(const Piece &field) {
       node.conversion.digits =
           static_cast<uint8_t>(readNumber(arguments[1], "'digits'", 1, 15));
       arguments = arguments.drop_front(2);
-    } else if (!arguments.empty()) {
-      if (arguments.front().text != "longest")
-        refuseWord(arguments.front(), {"longest", "digits"});
-      if (node.conversion.letter != 's')
-        throw FatalError{arguments.front().loc, "'longest' is only for '%s'"};
-      node.longest = true;
-      arguments = arguments.drop_front();
+    } else {
+      readStringWords(std::exchange(arguments, {}), node);
     }
+  } else if (type.kind == PieceKind::Pattern) {
+    node.kind = Kind::Token;
+    node.pattern = readTokenPattern(textOf(type, source));
   } else if (type.text == "indent") {
     if (arguments.empty())
       throw FatalError{type.loc, "expected the number of blanks a level, as in "
@@ -124,7 +209,7 @@ FormatNode readField(const Piece &field) {
   return node;
 }
 
-FormatNode readPair(const Piece &pair) {
+FormatNode readPair(const Piece &pair, const String &source) {
   FormatNode node{Kind::Pair, pair.loc, std::string(pair.children[0].text)};
   node.name = nameOf(pair.children[0]);
   std::string *around = &node.before;
@@ -143,8 +228,9 @@ FormatNode readPair(const Piece &pair) {
       node.conversion = readConversion(piece);
       node.argument = readArgument(piece);
     } else {
-      FormatNode field = readField(piece);
-      if (field.kind != Kind::Converted || field.longest)
+      FormatNode field = readField(piece, source);
+      if (field.kind != Kind::Converted || field.longest ||
+          field.nesting.escape != 0)
         throw FatalError{piece.loc, "a pair's value is a plain conversion, as "
                                     "in '{name:%d}'"};
       node.name = field.name;
@@ -162,13 +248,15 @@ FormatNode readPair(const Piece &pair) {
 /// Builds a Format from its pieces, in order.
 class Assembler {
 public:
-  explicit Assembler(bool isPairs) : isPairs(isPairs) {}
+  Assembler(const String &source, bool isPairs)
+      : source(source), isPairs(isPairs) {}
 
   Format assemble(const std::vector<Piece> &pieces) {
     for (const Piece &piece : pieces)
       add(piece);
     if (!groups.empty())
       refuseNesting(groups.back().node.loc, "this group has no '{end}'");
+    findClosers(top);
     return std::move(top);
   }
 
@@ -202,7 +290,7 @@ private:
     else if (piece.kind == PieceKind::Keyword)
       addKeyword(piece);
     else
-      addHole(readField(piece));
+      addHole(readField(piece, source));
   }
 
   void addLiteral(const Piece &piece, std::string_view text) {
@@ -221,7 +309,7 @@ private:
       throw FatalError{pair.loc, "a blank precedes this key in some versions "
                                  "only; add one, or write the key in each "
                                  "branch"};
-    current().push_back(readPair(pair));
+    current().push_back(readPair(pair, source));
     current().back().glued = preceding == Preceding::Value;
     preceding = Preceding::Value;
   }
@@ -327,6 +415,7 @@ private:
     throw FatalError{loc, message};
   }
 
+  const String &source;
   bool isPairs;
   Format top;
   std::vector<OpenGroup> groups;
@@ -337,8 +426,8 @@ private:
 std::optional<Format> parse(const String &string, bool isPairs,
                             Diagnostics &diagnostics) {
   try {
-    return Assembler(isPairs).assemble(isPairs ? splitPairs(string)
-                                               : splitFormat(string));
+    return Assembler(string, isPairs)
+        .assemble(isPairs ? splitPairs(string) : splitFormat(string));
   } catch (const FatalError &error) {
     diagnostics.error(error.loc, error.message);
     return std::nullopt;

@@ -6,9 +6,9 @@
 #include "Syntax/Argument.h"
 #include "Syntax/Defs.h"
 #include "Syntax/Diagnostics.h"
+#include "Syntax/TextShape.h"
 #include "tracegen/Conversion.h"
 
-#include <bitset>
 #include <optional>
 
 namespace tracegen::syntax {
@@ -25,6 +25,7 @@ struct FormatNode {
   enum class Kind {
     Literal,   ///< `text`, with `{{`, `}}` and `{byte XX}` resolved
     Converted, ///< `{name:%conversion}`, `{name:%s longest}`
+    Token,     ///< `{name:pattern}`
     Typed,     ///< `{name:target}`
     Splice,    ///< `{target}`
     Indent,    ///< `{name:indent number}`
@@ -32,6 +33,7 @@ struct FormatNode {
     If,        ///< `{if target}`, where the target is `member.flag`; likewise
     Since,     ///< `{since target}`; likewise
     Before,    ///< `{before target}`; likewise
+    Changed,   ///< Made for a Change: its body in `versions`, else otherwise
     Pad,       ///< `{pad number}` or `{pad name}`, `left` after a `-`; body
     Pair,      ///< In `Pairs` only: `text=before%conversion after`
   };
@@ -47,6 +49,9 @@ struct FormatNode {
   Conversion conversion;
   Argument argument = Argument::Plain;
   bool longest = false;
+  Nesting nesting;
+  TokenPattern pattern;
+  uint64_t versions = 0;
   bool left = false;
   int number = 0;
   Format body;
@@ -59,20 +64,15 @@ struct FormatNode {
   bool glued = false;
 };
 
-/// A Token's pattern: `[class]` and a count, or `[first][class]` and a count.
-struct TokenPattern {
-  std::bitset<256> first;
-  std::bitset<256> rest;
-  /// Of the whole token, in bytes.
-  uint32_t minLength = 1;
-  uint32_t maxLength = UINT32_MAX;
-};
-
 /// Each of these returns nothing after it has reported an error.
 std::optional<Format> parseFormat(const String &, Diagnostics &);
 /// The result holds only Pair, Since and Before nodes.
 std::optional<Format> parsePairs(const String &, Diagnostics &);
 std::optional<TokenPattern> parseTokenPattern(const String &, Diagnostics &);
+std::optional<Veto> parseVeto(const String &, Diagnostics &);
+
+/// Throws FatalError.
+TokenPattern readTokenPattern(const String &pattern);
 
 } // namespace tracegen::syntax
 

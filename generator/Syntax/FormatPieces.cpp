@@ -26,8 +26,13 @@ struct Letter : Keep<K::Letter, alpha> {};
 struct Conversion : Keep<K::Conversion, one<'%'>, opt<Refuse<Position>>, Flags, Width, opt<Precision>, opt<Length>, must<Letter>> {};
 
 struct Word : Keep<K::Word, identifier> {};
-struct Arguments : star<plus<one<' '>>, Keep<K::Argument, plus<not_one<' ', '{', '}', ':'>>>> {};
-struct FieldType : sor<Conversion, Word> {};
+struct Arguments : star<plus<one<' '>>, Keep<K::Argument, plus<sor<string<'{', '}'>, not_one<' ', '{', '}', ':'>>>>> {};
+// Only where a pattern ends; TokenPattern.cpp reads it.
+struct ClassEnd : one<']'> {};
+struct Class : seq<one<'['>, star<sor<seq<one<'\\'>, any>, not_one<']'>>>, must<ClassEnd>> {};
+struct Bounds : seq<one<'{'>, star<sor<digit, one<','>>>, one<'}'>> {};
+struct Pattern : Keep<K::Pattern, plus<sor<Class, Bounds, not_one<' ', '{', '}'>>>> {};
+struct FieldType : sor<Conversion, seq<at<one<'['>>, Pattern>, Word> {};
 struct HoleEnd : one<'}'> {};
 struct InlineClass : one<'<'> {};
 struct Field : Keep<K::Field, one<'{'>, Word, one<':'>, must<FieldType>, opt<Refuse<InlineClass>>, Arguments, must<HoleEnd>> {};
@@ -75,9 +80,10 @@ constexpr ConversionRule conversionRules[] = {
 // clang-format off
 template <> constexpr const char *message<format_rules::Assign> = "expected '=' after the key";
 template <> constexpr const char *message<format_rules::BadName> = "a field's name is a letter or '_', then letters, digits and '_'";
-template <> constexpr const char *message<format_rules::FieldType> = "expected a conversion, such as '%d', or a def's name";
+template <> constexpr const char *message<format_rules::ClassEnd> = "expected ']' to close the class";
+template <> constexpr const char *message<format_rules::FieldType> = "expected a conversion, such as '%d', a pattern, such as '[a-z]+', or a def's name";
 template <> constexpr const char *message<format_rules::HoleEnd> = "expected '}' to close the hole; a brace in the log is written '{{'";
-template <> constexpr const char *message<format_rules::InlineClass> = "a hole can only name a def; define this one before the format";
+template <> constexpr const char *message<format_rules::InlineClass> = "a hole can only name a def; define this one before the format, or write a token as in '{name:[a-z]+}'";
 template <> constexpr const char *message<format_rules::Letter> = "expected a conversion's letter, such as 'd', 'f' or 's'";
 template <> constexpr const char *message<format_rules::Nameless> = "this hole needs a name, as in '{count:%d}'";
 template <> constexpr const char *message<format_rules::PairValue> = "expected a conversion, such as '%d', for the key's value";

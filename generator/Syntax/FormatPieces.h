@@ -14,10 +14,11 @@ namespace tracegen::syntax {
 enum class PieceKind {
   Text,
   Doubled, ///< `{{`, `}}` or, in pairs, `%%`
-  Field,   ///< Word, Conversion or Word, Argument*
+  Field,   ///< Word; Conversion, Pattern or Word; Argument*
   Keyword, ///< Word, Argument*; a splice looks the same
   Word,
   Argument,
+  Pattern,
 
   Conversion, ///< Flags, Width, Precision?, Length?, Letter
   Flags,

@@ -14,7 +14,8 @@ enum class PatternKind {
   Repeat,
   Bounds,
   Number,
-  Comma
+  Comma,
+  Suffix
 };
 using Node = Tree<PatternKind>;
 
@@ -37,7 +38,9 @@ struct Number : Keep<K::Number, plus<digit>> {};
 struct BoundsEnd : one<'}'> {};
 struct Bounds : Keep<K::Bounds, one<'{'>, must<Number>, opt<Keep<K::Comma, one<','>>, opt<Number>>, must<BoundsEnd>> {};
 struct End : eof {};
-struct Pattern : seq<must<Class>, opt<Class>, opt<sor<Keep<K::Repeat, one<'+', '*', '?'>>, Bounds>>, must<End>> {};
+struct AfterClass : seq<opt<Class>, opt<sor<Keep<K::Repeat, one<'+', '*', '?'>>, Bounds>>> {};
+struct Pattern : seq<must<Class>, AfterClass, must<End>> {};
+struct Veto : seq<opt<Class, AfterClass>, Keep<K::Suffix, star<any>>> {};
 // clang-format on
 
 } // namespace pattern_rules
@@ -70,7 +73,7 @@ uint32_t readCount(const Node &number) {
   return count;
 }
 
-TokenPattern readPattern(const std::vector<Node> &nodes) {
+TokenPattern readPattern(llvm::ArrayRef<Node> nodes) {
   bool hasSecondClass = nodes.size() > 1 && nodes[1].kind == PatternKind::Class;
   TokenPattern pattern{readClass(nodes[0]), readClass(nodes[hasSecondClass]), 1,
                        1};
@@ -110,11 +113,28 @@ template <> constexpr const char *message<pattern_rules::Ranges> = R"(this class
 template <> constexpr const char *message<pattern_rules::Unusable> = "a class lists only ASCII, and no line break; '[^...]' takes the rest of UTF-8";
 // clang-format on
 
+TokenPattern readTokenPattern(const String &pattern) {
+  return readPattern(buildTrees<pattern_rules::Pattern, PatternKind>(pattern));
+}
+
+std::optional<Veto> parseVeto(const String &text, Diagnostics &diagnostics) {
+  try {
+    auto nodes = buildTrees<pattern_rules::Veto, PatternKind>(text);
+    Veto veto{.suffix = std::string(nodes.back().text)};
+    nodes.pop_back();
+    if (!nodes.empty())
+      veto.pattern = readPattern(nodes);
+    return veto;
+  } catch (const FatalError &error) {
+    diagnostics.error(error.loc, error.message);
+    return std::nullopt;
+  }
+}
+
 std::optional<TokenPattern> parseTokenPattern(const String &pattern,
                                               Diagnostics &diagnostics) {
   try {
-    return readPattern(
-        buildTrees<pattern_rules::Pattern, PatternKind>(pattern));
+    return readTokenPattern(pattern);
   } catch (const FatalError &error) {
     diagnostics.error(error.loc, error.message);
     return std::nullopt;

@@ -165,11 +165,42 @@ std::string ScalarSource::drawFromClass(const TextRule &rule, size_t longest) {
   return text.substr(0, longest);
 }
 
+/// Makes well-nested text of `text`, which may show the nesting off.
+std::string ScalarSource::nest(const TextNesting &nesting, std::string text,
+                               size_t longest) {
+  std::string special = std::string(nesting.brackets) +
+                        std::string(nesting.quotes) + nesting.escape +
+                        nesting.closer;
+  std::erase_if(text,
+                [&](char byte) { return llvm::is_contained(special, byte); });
+  if (strings == Variety::Plain || random.chance(50))
+    return text;
+  std::string inner{nesting.escape, nesting.closer};
+  if (nesting.closer == 0) {
+    std::string_view pair =
+        nesting.brackets.substr(2 * random.below(nesting.brackets.size() / 2));
+    inner = text;
+    if (!nesting.quotes.empty() && random.chance(50))
+      inner = {nesting.quotes.front(), pair[1], nesting.quotes.front()};
+    inner = pair[0] + inner + pair[1];
+  }
+  return text.size() + inner.size() <= longest ? text + inner : text;
+}
+
 std::string ScalarSource::drawString(const TextRule &rule,
                                      Conversion conversion) {
   size_t longest = rule.maxLength;
   if (conversion.precision >= 0)
     longest = std::min<size_t>(longest, conversion.precision);
+  std::string text = drawText(rule, longest);
+  // Every plain word may be vetoed, so the later draws are of any bytes.
+  constexpr unsigned mostDraws = 32;
+  for (unsigned draws = 1; draws < mostDraws && rule.isVetoed(text); ++draws)
+    text = drawFromClass(rule, longest);
+  return rule.nesting.empty() ? text : nest(rule.nesting, text, longest);
+}
+
+std::string ScalarSource::drawText(const TextRule &rule, size_t longest) {
   auto fits = [&](std::string_view word) {
     return word.size() >= rule.minLength && word.size() <= longest &&
            rule.first.contains(word.front()) &&

@@ -41,6 +41,9 @@ private:
   uint64_t drawHex(Conversion conversion);
   double drawFloat(Conversion conversion);
   std::string drawWord();
+  std::string drawText(const TextRule &rule, size_t longest);
+  std::string nest(const TextNesting &nesting, std::string text,
+                   size_t longest);
   std::string drawFromClass(const TextRule &rule, size_t longest);
   bool isExtreme() { return numbers == Variety::Wild && random.chance(25); }
 

@@ -24,6 +24,42 @@ struct ByteSet {
   }
 };
 
+/// The brackets and escapes within a string, which say where it may end.
+struct TextNesting {
+  /// Of `%s balanced`: each opening bracket and its closing one. It ends only
+  /// where none is open.
+  std::string_view brackets = {};
+  /// Brackets between two of these are plain text.
+  std::string_view quotes = {};
+  /// Makes the next byte plain text. If it is the closer, it only doubles.
+  char escape = 0;
+  /// Of `%s escaped`: it ends before the first of these that is not escaped.
+  char closer = 0;
+
+  constexpr bool empty() const { return brackets.empty() && closer == 0; }
+};
+
+/// A spelling that a token never has: a run of bytes, and then `suffix`.
+struct Veto {
+  ByteSet first = {};
+  ByteSet rest = {};
+  uint32_t minLength = 0;
+  uint32_t maxLength = 0;
+  std::string_view suffix = {};
+
+  constexpr bool matches(std::string_view text) const {
+    if (!text.ends_with(suffix))
+      return false;
+    text.remove_suffix(suffix.size());
+    if (text.size() < minLength || text.size() > maxLength)
+      return false;
+    for (size_t index = 0; index < text.size(); ++index)
+      if (!(index == 0 ? first : rest).contains(text[index]))
+        return false;
+    return true;
+  }
+};
+
 /// Which text a string field takes, and where it can end.
 struct TextRule {
   ByteSet first = {};
@@ -56,6 +92,17 @@ struct TextRule {
   /// An Enum's, for the Spellings step.
   Span<std::string_view> spellings = {};
   bool closed = false;
+
+  TextNesting nesting = {};
+  /// A token that would be one of these does not match: no shorter is tried.
+  Span<Veto> vetoes = {};
+
+  constexpr bool isVetoed(std::string_view text) const {
+    for (const Veto &veto : vetoes)
+      if (veto.matches(text))
+        return true;
+    return false;
+  }
 };
 
 /// Shows that an optional group is there: a true bool, or a list with elements.

@@ -447,7 +447,8 @@ private:
       previous = p + failing;
     if (rule.longest || attempt < failing) {
       const char *after = findEnd(previous, limit);
-      if (after && size_t(after - p) < failing) {
+      if (after && size_t(after - p) < failing &&
+          !rule.isVetoed(between(p, after))) {
         // The step is charged for the bytes it takes, which a retry has paid.
         budget += attempt != 0 ? after - p : 0;
         offerRetry(after - p + 1);
@@ -483,6 +484,9 @@ private:
     const char *from = previous ? previous : rule.longest ? limit : p;
     const char *to = after ? after : rule.longest ? p : limit;
     budget -= std::abs(to - from) / bytesSearchedPerStep;
+    // These are read from their start for each end.
+    if (rule.longest && (!rule.nesting.empty() || !rule.vetoes.empty()))
+      budget -= (to - p) / bytesSearchedPerStep;
     return after;
   }
 

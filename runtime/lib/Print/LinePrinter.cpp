@@ -2,6 +2,7 @@
 
 #include "Print/DroppedField.h"
 #include "Support/Blanks.h"
+#include "Values/NestedText.h"
 #include "tracegen/Reader.h"
 #include "tracegen/WriteNumber.h"
 #include "tracegen/detail/Search.h"
@@ -240,7 +241,7 @@ const Step *LinePrinter::string(const Step &step) {
     fits = rule.first.contains(text.front()) &&
            std::all_of(text.data() + 1, end,
                        [&](char byte) { return rule.rest.contains(byte); });
-  if (!fits)
+  if (!fits || !isWellNested(rule.nesting, text) || rule.isVetoed(text))
     return refuse(step.text, "is not text that its format can read back");
   value(step.conversion, &whole, step.text, step.varies);
   return &step + 1;

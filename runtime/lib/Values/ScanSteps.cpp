@@ -29,8 +29,8 @@ static constexpr auto readToken =
 static void notePassedRival(const TextRule &rule, const char *p,
                             const char *end, const Choice &choice,
                             MatchState &state) {
-  bool isLimited =
-      rule.followsPadding || rule.precedesPadding || mayLeaveDigits(rule);
+  bool isLimited = rule.followsPadding || rule.precedesPadding ||
+                   mayLeaveDigits(rule) || !rule.nesting.empty();
   if (isLimited == (choice.attempt == 0))
     for (std::string_view rival : rule.rivals)
       state.passedRival |= isLimited

@@ -4,6 +4,7 @@
 #define TRACEGEN_LIB_VALUES_TEXTENDS_H
 
 #include "Support/Blanks.h"
+#include "Values/NestedText.h"
 #include "tracegen/Steps.h"
 #include "tracegen/WriteNumber.h"
 #include "tracegen/detail/NumberSyntax.h"
@@ -11,7 +12,8 @@
 namespace tracegen {
 
 /// What is known of a rule beforehand. The last two are plain: they have no
-/// limit on length and no padding beside them, and no digit can follow them.
+/// limit on length, no nesting and no padding beside them, and no digit can
+/// follow them.
 enum class TextShape { Any, Shortest, Longest };
 
 /// Whether what follows the string could take the rest of a number in it.
@@ -33,6 +35,8 @@ struct TextEnds {
 
   /// Each returns null if there is none.
   const char *first() const {
+    if (isNested())
+      return nestedAfter(nullptr);
     if (isLongest())
       return lastUpTo(reach());
     return static_cast<size_t>(end - start) < rule.minLength
@@ -41,6 +45,8 @@ struct TextEnds {
   }
 
   const char *after(const char *previous) const {
+    if (isNested())
+      return nestedAfter(previous);
     if (isLongest())
       return previous == start ? nullptr : lastUpTo(previous - 1);
     return previous == end ? nullptr : firstFrom(previous + 1);
@@ -65,6 +71,8 @@ private:
   bool isLongest() const {
     return isPlain ? Shape == TextShape::Longest : rule.longest;
   }
+
+  bool isNested() const { return !isPlain && !rule.nesting.empty(); }
 
   const ByteSet &follow() const {
     return loose ? rule.looseFollow : rule.follow;
@@ -127,6 +135,34 @@ private:
       if (!takesPadding(found) && canEndAt(found))
         return found;
     return loose && least == start ? start : nullptr;
+  }
+
+  /// With no `previous`, returns the first end.
+  const char *nestedAfter(const char *previous) const {
+    const TextNesting &nesting = rule.nesting;
+    if (nesting.closer != 0) {
+      const char *p =
+          previous ? nullptr
+                   : findCloser(start, end, nesting.closer, nesting.escape);
+      return p && canEndAt(p) ? p : nullptr;
+    }
+    const char *limit = reach();
+    auto next = [&](const char *p) { return passBalanced(nesting, p, limit); };
+    auto fits = [&](const char *p) {
+      return (loose && p == start) ||
+             ((p == end || follow().contains(*p)) && canEndAt(p));
+    };
+    if (!rule.longest) {
+      const char *p = previous ? next(previous) : start;
+      while (p && !fits(p))
+        p = next(p);
+      return p;
+    }
+    const char *last = nullptr;
+    for (const char *p = start; p && p != previous; p = next(p))
+      if (fits(p) && !takesPadding(p))
+        last = p;
+    return last;
   }
 };
 
