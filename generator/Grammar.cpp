@@ -9,9 +9,9 @@ namespace tracegen {
 std::unique_ptr<Grammar>
 Grammar::load(std::unique_ptr<llvm::MemoryBuffer> file,
               llvm::ArrayRef<std::string> includeDirs, Diagnostics &diagnostics,
-              llvm::ArrayRef<llvm::MemoryBufferRef> embedded) {
+              llvm::ArrayRef<llvm::MemoryBufferRef> shipped) {
   std::optional<syntax::Defs> defs =
-      syntax::readTableGen(std::move(file), includeDirs, diagnostics, embedded);
+      syntax::readTableGen(std::move(file), includeDirs, diagnostics, shipped);
   if (!defs)
     return nullptr;
   std::unique_ptr<model::Dialect> dialect =

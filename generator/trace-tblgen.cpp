@@ -7,6 +7,7 @@
 #include "Backend/JsonSchema.h"
 #include "Diff/Diff.h"
 #include "Grammar.h"
+#include "ShippedGrammars.h"
 #include "Support/Arguments.h"
 #include "Support/FileIdentity.h"
 #include "Support/OutputFile.h"
@@ -51,10 +52,13 @@ void withOptions(const Grammar &grammar, Diagnostics &diagnostics,
   Emit(grammar.model(), emitterOptionsFor(grammar.model()), diagnostics, os);
 }
 
+void writeCppDecls(const Grammar &grammar, Diagnostics &,
+                   llvm::raw_ostream &os);
+
 const Action actions[] = {
     {"check", "Check the grammar and its examples; write nothing", nullptr},
     {"gen-cpp-decls", "Write the C++ header: a struct for each record",
-     always<emitCppDecls>},
+     writeCppDecls},
     {"gen-cpp-defs", "Write its source: tables and parsers",
      always<emitCppDefs>},
     {"gen-cpp-emitter", "Write the printer alone, as a C++14 header",
@@ -104,6 +108,10 @@ cl::opt<bool>
 cl::opt<std::string> javaPackage("java-package",
                                  cl::desc("The package of a Java emitter"),
                                  cl::value_desc("name"), cl::cat(category));
+cl::opt<std::string> inlineNamespace(
+    "inline-namespace",
+    cl::desc("Keep the C++ symbols apart from another dialect's of this name"),
+    cl::value_desc("name"), cl::cat(category));
 
 const cl::extrahelp examples(R"(
 EXAMPLES:
@@ -138,7 +146,8 @@ std::unique_ptr<Grammar> load(const std::string &path,
   auto file =
       path == "-" ? readStandardInput() : llvm::MemoryBuffer::getFile(path);
   if (file)
-    return Grammar::load(std::move(*file), includeDirs, diagnostics);
+    return Grammar::load(std::move(*file), includeDirs, diagnostics,
+                         shippedGrammars());
   report(Failed, "cannot read '" + path + "': " + file.getError().message());
   return nullptr;
 }
@@ -164,6 +173,11 @@ emitter::Options emitterOptionsFor(const model::Dialect &dialect) {
                             ? dialect.allVersions()
                             : versionNamed(dialect.versions, forVersion)),
           javaPackage, omitPrefix};
+}
+
+void writeCppDecls(const Grammar &grammar, Diagnostics &,
+                   llvm::raw_ostream &os) {
+  emitCppDecls(grammar, inlineNamespace, os);
 }
 
 /// Replaces the file in one step, and only if it would change, so that a build
@@ -253,6 +267,10 @@ ExitStatus verifyCall() {
   if (!javaPackage.empty() &&
       llvm::StringRef(action.flag) != "gen-java-emitter")
     return report(WrongCall, "-java-package is only for -gen-java-emitter");
+  if (!inlineNamespace.empty() &&
+      !std::string_view(action.flag).starts_with("gen-cpp-de"))
+    return report(WrongCall, "-inline-namespace is only for -gen-cpp-decls and "
+                             "-gen-cpp-defs");
   if (!dependencyPath.empty() && outputPath == "-")
     return report(WrongCall, "-d needs -o");
   if (isSameOutput(dependencyPath, outputPath))

@@ -17,6 +17,7 @@ foreach(name IN LISTS names)
 endforeach()
 configure_file(Builtins.cpp.in Builtins.cpp @ONLY)
 
+set(_tracegen_tblgen trace-tblgen-bootstrap)
 tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} Wrappers.td
   INCLUDE_DIRS . HEADER_DIR tracegen/dialects)
 add_library(tracegen::dialects ALIAS tracegen_dialects)

@@ -122,6 +122,8 @@ class Record : Checked {
   string since = "";
   string before = "";
   bit inBlockOnly = false;
+  // The name of an earlier record, which this one is tried before.
+  string precedes = "";
 
   string subject = "";
   string reason = "";
@@ -201,6 +203,40 @@ class Dialect<string name_> {
   Fragment prefix = ?;
   // For the lines that have the prefix and no timestamp of their own.
   Measure timestamp = ?;
+}
+
+//===----------------------------------------------------------------------===//
+// Extensions. See docs/extending.md.
+//===----------------------------------------------------------------------===//
+
+// Makes a dialect of its own out of the one that was included.
+class Extension<string name_> {
+  string name = name_;
+  string summary = "";
+  // New versions, and the one that they follow; by default, the newest.
+  list<string> versions = [];
+  string after = "";
+}
+
+// How some versions spell a Line, a Fragment or a Pairs. It is still the same
+// def. With no format, it only adds to the meaning of a Line or a Block.
+class Change<Checked target_, string format_ = ""> : Checked {
+  Checked target = target_;
+  string format = format_;
+  // By default, the versions that the Extension adds.
+  string since = "";
+  string before = "";
+  list<string> examples = [];
+  list<string> varies = [];
+
+  // Each is tried before the target's own.
+  string subject = "";
+  string reason = "";
+  Measure timestamp = ?;
+  Measure duration = ?;
+  Measure sizeBefore = ?;
+  Measure sizeAfter = ?;
+  Measure capacity = ?;
 }
 
 #endif // TRACEGEN_TRACE_TD

@@ -57,14 +57,22 @@ private:
     return false;
   }
 
+  void reportMisread(const RecordInfo &other) {
+    diagnostics.error(locAt(0), fmt::format("example of '{}' is read as '{}'",
+                                            info.name, other.name));
+    if (other.dialect && &other < &info)
+      diagnostics.note({}, fmt::format("to be tried first, it needs 'let "
+                                       "precedes = \"{}\"'",
+                                       other.name));
+  }
+
   void checkAsLog() {
     std::string log = example.text + "\n";
-    Reader reader(log, {{&tables.dialect()}});
+    Reader reader(
+        log, {.dialects = {&tables.dialect()}, .versions = example.versions});
     const Record *read = reader.next();
     if (!contains(*read, info))
-      return diagnostics.error(locAt(0),
-                               fmt::format("example of '{}' is read as '{}'",
-                                           info.name, read->info->name));
+      return reportMisread(*read->info);
     bool incomplete = read->info == &info && read->meta().incomplete;
     Buffer printed;
     Printer printer({.canonical = true});

@@ -71,9 +71,15 @@ switch (record.info - dialect.records.data()) {)");
   out.write("default: return false;\n}");
 }
 
-void emitCppDecls(const Grammar &grammar, llvm::raw_ostream &os) {
+void emitCppDecls(const Grammar &grammar, std::string_view inlineNamespace,
+                  llvm::raw_ostream &os) {
   const model::Dialect &dialect = grammar.model();
   std::string space = model::cppNamespace(dialect);
+  std::string guard = space;
+  if (!inlineNamespace.empty()) {
+    guard += "_" + cppName(inlineNamespace);
+    space += "::inline " + cppName(inlineNamespace);
+  }
   CodeWriter out(os);
   out.comment("//", bannerFor(dialect));
   out.line(R"(
@@ -88,7 +94,7 @@ static_assert(TRACEGEN_TABLES_VERSION == {version},
 namespace {space} {{
 )",
            fmt::arg("guard", fmt::format("TRACEGEN_DIALECT_{}_H",
-                                         llvm::StringRef(space).upper())),
+                                         llvm::StringRef(guard).upper())),
            fmt::arg("version", TRACEGEN_TABLES_VERSION),
            fmt::arg("space", space));
   out.comment("///", dialect.summary);

@@ -1,25 +1,27 @@
 #include "Model/Build.h"
 
-#include "Model/Context.h"
+#include "Model/Changes.h"
 #include "Model/EventLinks.h"
+#include "Model/Extensions.h"
 #include "Model/Identifiers.h"
 #include "Model/Meaning.h"
 #include "Model/MemberNames.h"
+#include "Model/Order.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace tracegen::model {
 
-static const syntax::Def *findDialect(const syntax::Defs &defs,
-                                      Diagnostics &diagnostics) {
-  const syntax::Def *found = nullptr;
+static syntax::Def *findDialect(syntax::Defs &defs, Diagnostics &diagnostics) {
+  syntax::Def *found = nullptr;
   for (const auto &def : defs.all) {
     if (!def->isA("Dialect"))
       continue;
     if (found) {
       diagnostics.error(def->loc, "a grammar has only one Dialect");
       diagnostics.note(found->loc, "the first is here");
+      diagnostics.note({}, "to add to it under a new name, write an Extension");
     } else {
       found = def.get();
     }
@@ -96,9 +98,7 @@ static void defineRecord(const syntax::Def &def, const syntax::Def &dialectDef,
   const syntax::Value none;
   buildMeaning(def, prefixed ? dialectDef["timestamp"] : none, record, *type,
                context);
-  for (const syntax::Value &item : def["examples"].items)
-    if (item.isSet())
-      record.examples.push_back({item.string.text, item.string.locs});
+  record.examples = examplesOf(def, context);
 
   record.type = type;
   type->record = &context.dialect.records.emplace_back(std::move(record));
@@ -111,7 +111,7 @@ static void readAllowedWarnings(const syntax::Def &def,
                                 Diagnostics &diagnostics) {
   for (const syntax::Value &name : def["allow"].items) {
     diagnostics.allow(name.string.text, name.loc, def.loc);
-    if (def.isA("Part"))
+    if (def.isA("Part") || def.isA("Change"))
       for (const char *text : {"format", "pairs"})
         diagnostics.allow(name.string.text, name.loc, def[text].string.locs);
   }
@@ -141,16 +141,25 @@ static void bindFlags(Context &context) {
 
 std::unique_ptr<Dialect> buildDialect(syntax::Defs &defs,
                                       Diagnostics &diagnostics) {
-  const syntax::Def *dialectDef = findDialect(defs, diagnostics);
+  syntax::Def *dialectDef = findDialect(defs, diagnostics);
   if (!dialectDef)
     return nullptr;
   nameMembers(defs);
   auto dialect = std::make_unique<Dialect>();
   Context context(defs, *dialect, diagnostics);
+  unsigned errors = diagnostics.errorCount();
+  dialect->bases = applyExtensions(defs, *dialectDef, diagnostics);
+  reorderDefs(defs, diagnostics);
+  if (diagnostics.errorCount() != errors)
+    return nullptr;
   readDialect(*dialectDef, context);
-
   for (const auto &def : defs.all) {
     readAllowedWarnings(*def, diagnostics);
+    if (def->isA("Change"))
+      context.changes[(*def)["target"].def].push_back(def.get());
+  }
+
+  for (const auto &def : defs.all) {
     if (def->isA("Part"))
       definePart(*def, context);
     else if (def->isA("Record"))
@@ -164,6 +173,7 @@ std::unique_ptr<Dialect> buildDialect(syntax::Defs &defs,
   if (diagnostics.errorCount() == 0) {
     bindFlags(context);
     verifyEventLinks(context);
+    verifyChanges(context);
   }
   verifyCppNames(*dialect, diagnostics);
   return diagnostics.errorCount() == 0 ? std::move(dialect) : nullptr;

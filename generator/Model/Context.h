@@ -71,6 +71,8 @@ public:
   std::map<const syntax::Def *, Part> parts;
   std::map<std::string, Part *, std::less<>> partsByName;
   std::map<const syntax::Def *, const Record *> records;
+  /// Each def's Changes, in order.
+  std::map<const syntax::Def *, std::vector<const syntax::Def *>> changes;
   std::map<const Type *, Extent> extents;
   /// Once it passes maxGrammarElements, nothing more is built.
   size_t totalElements = 0;

@@ -1,5 +1,6 @@
 // Builds lines from their formats and options.
 
+#include "Model/Changes.h"
 #include "Model/FormatBuilder.h"
 #include "Model/Landmarks.h"
 #include "Model/Leftovers.h"
@@ -7,6 +8,18 @@
 #include "Model/Shape.h"
 
 namespace tracegen::model {
+
+/// `load {name}` is not the end of `unload x`, but a long text is unmistakable.
+static bool opensUnmistakably(const Format &format) {
+  constexpr size_t unmistakable = 16;
+  if (format.empty())
+    return false;
+  const Element &first = format.front();
+  if (first.isChange)
+    return opensUnmistakably(first.body) && opensUnmistakably(first.otherwise);
+  return first.kind == Element::Kind::Literal &&
+         first.text.size() >= unmistakable;
+}
 
 static void readOptions(const syntax::Def &def, const Type &type,
                         Record &record, Context &context) {
@@ -16,13 +29,8 @@ static void readOptions(const syntax::Def &def, const Type &type,
   for (const syntax::Value &item : def["startsWith"].items)
     if (item.string.text.empty())
       context.error(item.loc, "a start cannot be empty");
-  // `load {name}` is not the end of `unload x`, but a long text is
-  // unmistakable.
-  constexpr size_t unmistakable = 16;
   record.midWord = !record.startsWith.empty() || def["midLine"].integer != 0 ||
-                   (!type.format.empty() &&
-                    type.format.front().kind == Element::Kind::Literal &&
-                    type.format.front().text.size() >= unmistakable);
+                   opensUnmistakably(type.format);
   if (record.startsWith.empty())
     record.startsWith = landmarksOf(type.format);
   record.midLine = def["midLine"].isSet() ? def["midLine"].integer != 0
@@ -35,7 +43,7 @@ static void readOptions(const syntax::Def &def, const Type &type,
 
 Type *buildLineType(const syntax::Def &line, const syntax::Def *prefix,
                     Record &record, Context &context) {
-  auto format = syntax::parseFormat(line["format"].string, context.diagnostics);
+  auto format = parseChangedFormat(line, context);
   if (!format)
     return nullptr;
   if (!context.diagnostics.isAllowed(Warning::PrintfLeftover, line.loc)) {

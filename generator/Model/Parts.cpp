@@ -1,5 +1,6 @@
 // Builds the defs that holes can name.
 
+#include "Model/Changes.h"
 #include "Model/FormatBuilder.h"
 #include "Model/Leftovers.h"
 #include "Model/Paths.h"
@@ -33,10 +34,7 @@ static Part *partAt(const syntax::Value &value, Context &context) {
 
 static bool buildFragment(Part &part, Context &context) {
   const syntax::Def &def = *part.def;
-  auto format =
-      def.isA("Pairs")
-          ? syntax::parsePairs(def["pairs"].string, context.diagnostics)
-          : syntax::parseFormat(def["format"].string, context.diagnostics);
+  auto format = parseChangedFormat(def, context);
   if (!format)
     return false;
   if (def.isA("Pairs"))

@@ -21,6 +21,21 @@ const Type *typeAt(const Type &type, std::string_view path) {
   return nullptr;
 }
 
+VersionSet versionsAt(const Type &type, std::string_view path) {
+  if (type.kind == ValueKind::List)
+    return versionsAt(*type.element, path);
+  VersionSet versions = 0;
+  for (const Type *alternative : type.alternatives)
+    versions |= versionsAt(*alternative, path);
+  for (const Field &field : type.fields)
+    if (path == field.name)
+      versions |= field.versions;
+    else if (path.starts_with(field.name + "."))
+      versions |= field.versions &
+                  versionsAt(*field.type, path.substr(field.name.size() + 1));
+  return versions;
+}
+
 static void collectPaths(const Type &type, const std::string &prefix,
                          std::vector<std::string> &paths) {
   if (type.kind == ValueKind::List)

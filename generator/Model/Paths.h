@@ -11,6 +11,9 @@ namespace tracegen::model {
 /// tracegen::Measure for how a path is followed.
 const Type *typeAt(const Type &type, std::string_view path);
 
+/// Returns the versions in which some line has a value at `path`.
+VersionSet versionsAt(const Type &type, std::string_view path);
+
 /// Like typeAt, but reports a path that leads nowhere.
 const Type *verifyPath(const Type &type, std::string_view path, llvm::SMLoc loc,
                        Context &context);

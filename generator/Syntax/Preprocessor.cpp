@@ -17,6 +17,8 @@ constexpr const char *preludeText =
 #include "Trace.td.inc"
     ;
 
+constexpr StringRef shippedFolder = "grammars";
+
 constexpr size_t maxSourceMebibytes = 4;
 constexpr size_t maxFiles = 1000;
 
@@ -69,11 +71,16 @@ void attachIncludes(std::vector<Ast> &statements,
 
 std::vector<Ast> Preprocessor::readMain(const llvm::MemoryBuffer &file) {
   paths.push_back(file.getBufferIdentifier().str());
-  return read(file.getBuffer(), file.getBufferIdentifier(), SMLoc());
+  Place place{paths.back()};
+  for (const llvm::MemoryBufferRef &each : shipped)
+    if (each.getBufferStart() == file.getBufferStart())
+      place.shipped = &each;
+  return read(file.getBuffer(), place, SMLoc());
 }
 
-std::vector<Ast> Preprocessor::read(StringRef text, StringRef path,
+std::vector<Ast> Preprocessor::read(StringRef text, const Place &place,
                                     SMLoc includeLoc) {
+  const std::string &path = place.path;
   totalBytes += text.size();
   if (totalBytes > maxSourceMebibytes << 20)
     throw FatalError{includeLoc, quote(path) + " takes the grammar past " +
@@ -87,14 +94,14 @@ std::vector<Ast> Preprocessor::read(StringRef text, StringRef path,
       llvm::MemoryBuffer::getMemBufferCopy(text, path), includeLoc);
   text = sources.getMemoryBuffer(buffer)->getBuffer();
   std::string &copy = copies.emplace_back(text);
-  Included included = applyDirectives(text, path, copy);
+  Included included = applyDirectives(text, place, copy);
   std::vector<Ast> statements = parseStatements(copy, text.data());
   attachIncludes(statements, included);
   return statements;
 }
 
 Preprocessor::Included Preprocessor::applyDirectives(std::string_view text,
-                                                     StringRef path,
+                                                     const Place &place,
                                                      std::string &copy) {
   auto blankOut = [&](std::string_view part) {
     std::fill_n(copy.data() + (part.data() - text.data()), part.size(), ' ');
@@ -109,7 +116,7 @@ Preprocessor::Included Preprocessor::applyDirectives(std::string_view text,
     done += section.text.size();
     for (const Directive &directive : section.children) {
       if (directive.kind == DirectiveKind::Include) {
-        included[directive.loc.getPointer()] = include(directive, path);
+        included[directive.loc.getPointer()] = include(directive, place);
       } else {
         blankOut(directive.text);
         obey(directive, active, macros, open);
@@ -122,19 +129,20 @@ Preprocessor::Included Preprocessor::applyDirectives(std::string_view text,
 }
 
 std::vector<Ast> Preprocessor::include(const Directive &name,
-                                       StringRef includer) {
+                                       const Place &includer) {
   if (copies.size() > maxFiles)
     throw FatalError{name.loc, "a grammar may have at most " +
                                    std::to_string(maxFiles) + " includes"};
   if (name.text == preludeName)
-    return read(preludeText, preludeName, name.loc);
+    return read(preludeText, {std::string(preludeName)}, name.loc);
 
-  std::string path = findInclude(name, includer);
-  if (const llvm::MemoryBufferRef *file = findEmbedded(path))
-    return read(file->getBuffer(), file->getBufferIdentifier(), name.loc);
+  Place place = findInclude(name, includer);
+  if (place.shipped)
+    return read(place.shipped->getBuffer(), place, name.loc);
+  const std::string &path = place.path;
   // Two files with guards may include each other, so it takes the same include
   // a second time to make a cycle.
-  std::pair edge(realPath(includer), realPath(path));
+  std::pair edge(realPath(includer.path), realPath(path));
   if (llvm::is_contained(openIncludes, edge))
     throw FatalError{name.loc, quote(name.text) + " includes itself"};
   if (openIncludes.size() == maxNesting)
@@ -149,35 +157,47 @@ std::vector<Ast> Preprocessor::include(const Directive &name,
   if (!llvm::is_contained(paths, path))
     paths.push_back(path);
   openIncludes.push_back(edge);
-  std::vector<Ast> statements = read((*file)->getBuffer(), path, name.loc);
+  std::vector<Ast> statements = read((*file)->getBuffer(), place, name.loc);
   openIncludes.pop_back();
   return statements;
 }
 
-const llvm::MemoryBufferRef *Preprocessor::findEmbedded(StringRef path) const {
-  llvm::SmallString<128> plain = path;
-  llvm::sys::path::remove_dots(plain, /*remove_dot_dot=*/true);
-  for (const llvm::MemoryBufferRef &file : embedded)
-    if (file.getBufferIdentifier() == plain)
-      return &file;
-  return nullptr;
+std::optional<Preprocessor::Place>
+Preprocessor::findIn(StringRef folder, StringRef name, bool isShipped) const {
+  llvm::SmallString<128> path;
+  if (llvm::sys::path::is_relative(name))
+    path = folder;
+  llvm::sys::path::append(path, name);
+  if (!isShipped)
+    return llvm::sys::fs::is_regular_file(path)
+               ? std::optional(Place{std::string(path)})
+               : std::nullopt;
+  llvm::sys::path::remove_dots(path, /*remove_dot_dot=*/true);
+  for (const llvm::MemoryBufferRef &file : shipped)
+    if (file.getBufferIdentifier() == path)
+      return Place{std::string(path), &file};
+  return std::nullopt;
 }
 
-std::string Preprocessor::findInclude(const Directive &name,
-                                      StringRef includer) {
-  std::vector<StringRef> folders = {llvm::sys::path::parent_path(includer)};
-  llvm::append_range(folders, includeDirs);
-  for (StringRef folder : folders) {
-    llvm::SmallString<128> path;
-    if (llvm::sys::path::is_relative(name.text))
-      path = folder;
-    llvm::sys::path::append(path, name.text);
-    if (embedded.empty() ? llvm::sys::fs::is_regular_file(path)
-                         : findEmbedded(path) != nullptr)
-      return std::string(path);
-  }
-  throw FatalError{name.loc, "cannot find " + quote(name.text) +
-                                 " beside this file or in a -I folder"};
+Preprocessor::Place Preprocessor::findInclude(const Directive &name,
+                                              const Place &includer) const {
+  if (auto place = findIn(llvm::sys::path::parent_path(includer.path),
+                          name.text, includer.shipped != nullptr))
+    return *place;
+  for (const std::string &folder : includeDirs)
+    if (auto place = findIn(folder, name.text, /*isShipped=*/false))
+      return *place;
+  if (auto place = findIn(shippedFolder, name.text, /*isShipped=*/true))
+    return *place;
+
+  std::string message =
+      "cannot find " + quote(name.text) + " beside this file or in a -I folder";
+  for (const llvm::MemoryBufferRef &file : shipped)
+    if (StringRef path = file.getBufferIdentifier();
+        llvm::sys::path::stem(path) == llvm::sys::path::stem(name.text))
+      message += "; a shipped grammar is " +
+                 quote(path.drop_front(shippedFolder.size() + 1));
+  throw FatalError{name.loc, message};
 }
 
 } // namespace tracegen::syntax

@@ -9,6 +9,7 @@
 #include "llvm/Support/SourceMgr.h"
 
 #include <deque>
+#include <optional>
 #include <set>
 
 namespace tracegen::syntax {
@@ -17,8 +18,8 @@ class Preprocessor {
 public:
   Preprocessor(llvm::SourceMgr &sources,
                llvm::ArrayRef<std::string> includeDirs,
-               llvm::ArrayRef<llvm::MemoryBufferRef> embedded)
-      : sources(sources), includeDirs(includeDirs), embedded(embedded) {}
+               llvm::ArrayRef<llvm::MemoryBufferRef> shipped)
+      : sources(sources), includeDirs(includeDirs), shipped(shipped) {}
 
   /// Returns the statements of `file`, with those of each included file under
   /// its Include node. They are valid while this object is. Throws FatalError.
@@ -31,18 +32,25 @@ private:
   /// The statements of each included file, by where its name is written.
   using Included = std::map<const char *, std::vector<Ast>>;
 
-  std::vector<Ast> read(llvm::StringRef text, llvm::StringRef path,
+  /// A file on the disk, or else one of `shipped`.
+  struct Place {
+    std::string path;
+    const llvm::MemoryBufferRef *shipped = nullptr;
+  };
+
+  std::vector<Ast> read(llvm::StringRef text, const Place &place,
                         llvm::SMLoc includeLoc);
   /// Blanks out of `copy` whatever the parser should not see of `text`.
-  Included applyDirectives(std::string_view text, llvm::StringRef path,
+  Included applyDirectives(std::string_view text, const Place &place,
                            std::string &copy);
-  std::vector<Ast> include(const Directive &name, llvm::StringRef includer);
-  std::string findInclude(const Directive &name, llvm::StringRef includer);
-  const llvm::MemoryBufferRef *findEmbedded(llvm::StringRef path) const;
+  std::vector<Ast> include(const Directive &name, const Place &includer);
+  Place findInclude(const Directive &name, const Place &includer) const;
+  std::optional<Place> findIn(llvm::StringRef folder, llvm::StringRef name,
+                              bool isShipped) const;
 
   llvm::SourceMgr &sources;
   llvm::ArrayRef<std::string> includeDirs;
-  llvm::ArrayRef<llvm::MemoryBufferRef> embedded;
+  llvm::ArrayRef<llvm::MemoryBufferRef> shipped;
   std::vector<std::string> paths;
   std::set<std::string_view> macros;
   /// The text that the trees refer to.

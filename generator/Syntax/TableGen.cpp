@@ -271,9 +271,9 @@ private:
 std::optional<Defs>
 readTableGen(std::unique_ptr<llvm::MemoryBuffer> file,
              llvm::ArrayRef<std::string> includeDirs, Diagnostics &diagnostics,
-             llvm::ArrayRef<llvm::MemoryBufferRef> embedded) {
+             llvm::ArrayRef<llvm::MemoryBufferRef> shipped) {
   try {
-    Preprocessor preprocessor(diagnostics.sources(), includeDirs, embedded);
+    Preprocessor preprocessor(diagnostics.sources(), includeDirs, shipped);
     Defs defs;
     StatementReader(defs, diagnostics).readAll(preprocessor.readMain(*file));
     defs.files = preprocessor.files();

@@ -13,15 +13,14 @@
 namespace tracegen::syntax {
 
 /// Parses and evaluates `file`. An include is looked for beside the file that
-/// names it, then in `includeDirs`; `Trace.td` is also built in. If there are
-/// `embedded` files, they stand in for the disk.
+/// names it, then in `includeDirs`, then in `shipped`. `Trace.td` is built in.
 ///
 /// Returns nothing after a syntax error. After other errors it returns the
 /// defs that are sound, so that one run can report more.
 std::optional<Defs>
 readTableGen(std::unique_ptr<llvm::MemoryBuffer> file,
              llvm::ArrayRef<std::string> includeDirs, Diagnostics &diagnostics,
-             llvm::ArrayRef<llvm::MemoryBufferRef> embedded = {});
+             llvm::ArrayRef<llvm::MemoryBufferRef> shipped = {});
 
 } // namespace tracegen::syntax
 

@@ -17,10 +17,12 @@ function(tracegen_add_dialect target)
       "GRAMMAR <x.td>... [INCLUDE_DIRS <folder>...] [HEADER_DIR <dir>])")
   endif()
 
-  set(include_flags "")
+  # So that two targets may hold different dialects of one name.
+  string(MAKE_C_IDENTIFIER in_${target} namespace)
+  set(flags -inline-namespace=${namespace})
   foreach(folder IN LISTS arg_INCLUDE_DIRS)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
-    list(APPEND include_flags -I ${folder})
+    list(APPEND flags -I ${folder})
   endforeach()
 
   set(generated ${CMAKE_CURRENT_BINARY_DIR}/${target}.gen)
@@ -36,7 +38,7 @@ function(tracegen_add_dialect target)
     cmake_path(GET grammar STEM LAST_ONLY stem)
     _tracegen_generate(${target} ${grammar} FOLDER ${generated}
       OUTPUTS ${stem}.h ${stem}.cpp ACTIONS -gen-cpp-decls -gen-cpp-defs
-      FLAGS ${include_flags})
+      FLAGS ${flags})
   endforeach()
 endfunction()
 

@@ -13,6 +13,9 @@ cmake_policy(VERSION 3.21)
 
 function(_tracegen_generate target grammar)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" FOLDER "OUTPUTS;ACTIONS;FLAGS")
+  if(NOT _tracegen_tblgen)
+    set(_tracegen_tblgen tracegen::trace-tblgen)
+  endif()
   file(MAKE_DIRECTORY ${arg_FOLDER})
   list(JOIN arg_OUTPUTS " and " names)
   list(TRANSFORM arg_OUTPUTS PREPEND ${arg_FOLDER}/ OUTPUT_VARIABLE outputs)
@@ -26,11 +29,11 @@ function(_tracegen_generate target grammar)
   set(commands "")
   set(once "")
   foreach(output action IN ZIP_LISTS others arg_ACTIONS)
-    list(APPEND commands COMMAND tracegen::trace-tblgen ${action} ${arg_FLAGS}
+    list(APPEND commands COMMAND ${_tracegen_tblgen} ${action} ${arg_FLAGS}
       ${once} -o ${output} ${grammar})
     set(once -no-proofs)
   endforeach()
-  list(APPEND commands COMMAND tracegen::trace-tblgen ${first_action} ${arg_FLAGS}
+  list(APPEND commands COMMAND ${_tracegen_tblgen} ${first_action} ${arg_FLAGS}
     ${once} -d ${first}.d -o ${stamp} ${grammar})
   # Make has no rule for a byproduct, so one that was deleted must date the stamp.
   if(CMAKE_GENERATOR MATCHES Makefiles)
@@ -41,7 +44,7 @@ function(_tracegen_generate target grammar)
     ${commands}
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${stamp} ${first}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-    DEPENDS tracegen::trace-tblgen ${grammar}
+    DEPENDS ${_tracegen_tblgen} ${grammar}
     DEPFILE ${first}.d
     COMMENT "Generating ${names}"
     VERBATIM)

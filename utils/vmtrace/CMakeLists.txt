@@ -17,7 +17,7 @@ target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(vmtrace PRIVATE
   TRACEGEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects
-  vmtrace_containers)
+  tracegen_shipped_grammars vmtrace_containers)
 
 # It looks for vmtrace beside itself, and for its modules in ../share.
 configure_file(../update_trace_checks.py
@@ -29,15 +29,3 @@ foreach(module ${modules})
     ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/../share/tracegen/trace_checks/${name}
     COPYONLY)
 endforeach()
-
-# `explain` points into the grammars of the built-in dialects.
-file(GLOB grammars CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grammars/*/*.td)
-set(embed ${PROJECT_SOURCE_DIR}/utils/cmake/EmbedFiles.cmake)
-add_custom_command(OUTPUT Grammars.inc
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${grammars}"
-    -DOUTPUT=Grammars.inc -P ${embed}
-  DEPENDS ${embed} ${grammars}
-  COMMENT "Embedding the grammars"
-  VERBATIM)
-target_sources(vmtrace PRIVATE Grammars.inc)
-target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -2,6 +2,8 @@
 
 #include "Records/LoadedGrammar.h"
 
+#include "ShippedGrammars.h"
+
 #include "llvm/Support/Path.h"
 
 namespace tracegen {
@@ -19,18 +21,16 @@ LoadedGrammar &GrammarSources::grammarOf(const DialectInfo &dialect) {
   if (loaded)
     return *loaded;
 
-  static const llvm::MemoryBufferRef files[] = {
-#include "Grammars.inc"
-  };
+  llvm::ArrayRef<llvm::MemoryBufferRef> files = shippedGrammars();
   const auto *main = llvm::find_if(files, [&](llvm::MemoryBufferRef file) {
     return llvm::sys::path::stem(file.getBufferIdentifier()) ==
            llvm::StringRef(dialect.name);
   });
-  if (main == std::end(files))
+  if (main == files.end())
     llvm::report_fatal_error("a built-in dialect is not named as its file");
   loaded = std::make_unique<LoadedGrammar>();
-  loaded->grammar = Grammar::load(llvm::MemoryBuffer::getMemBuffer(*main),
-                                  {"grammars"}, loaded->diagnostics, files);
+  loaded->grammar = Grammar::load(llvm::MemoryBuffer::getMemBuffer(*main), {},
+                                  loaded->diagnostics, files);
   return *loaded;
 }
 

@@ -3,6 +3,7 @@
 #include "Records/LoadedGrammar.h"
 #include "Support/Messages.h"
 
+#include "ShippedGrammars.h"
 #include "tracegen/Builtins.h"
 
 #include <fmt/core.h>
@@ -90,8 +91,8 @@ DialectSet::loadGrammar(std::unique_ptr<llvm::MemoryBuffer> text) {
       *grammars.emplace_back(std::make_unique<LoadedGrammar>());
   for (const std::string &flag : warnings)
     loaded.diagnostics.applyWarningFlag(flag);
-  loaded.grammar =
-      Grammar::load(std::move(text), includeDirs, loaded.diagnostics);
+  loaded.grammar = Grammar::load(std::move(text), includeDirs,
+                                 loaded.diagnostics, shippedGrammars());
   return loaded.grammar ? &loaded.grammar->info() : nullptr;
 }
 
@@ -120,8 +121,13 @@ ExitStatus DialectSet::addGrammars() {
   return ExitStatus::Done;
 }
 
-/// A grammar replaces the built-in dialect of the same name.
+/// A grammar replaces the built-in dialect of its name, or that it extends.
 ExitStatus DialectSet::addBuiltins() {
+  auto isGiven = [&](std::string_view name) {
+    return has(name) || llvm::any_of(grammars, [&](const auto &loaded) {
+             return llvm::is_contained(loaded->grammar->model().bases, name);
+           });
+  };
   std::vector<std::string> wanted(names.begin(), names.end());
   if (wanted.empty() && options.dialects.empty())
     wanted = {"all"};
@@ -130,10 +136,10 @@ ExitStatus DialectSet::addBuiltins() {
     std::vector<std::string> known;
     for (const DialectInfo *builtin : builtinDialects()) {
       known.emplace_back(builtin->name);
-      if ((name == "all" || name == builtin->name) && !has(builtin->name))
+      if ((name == "all" || name == builtin->name) && !isGiven(builtin->name))
         options.dialects.push_back(builtin);
     }
-    if (name != "all" && !has(name)) {
+    if (name != "all" && !isGiven(name)) {
       reportError(unknownName("dialect", name, known));
       reportNote("'vmtrace dialects' lists them");
       return ExitStatus::WrongCall;
