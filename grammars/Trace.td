@@ -140,6 +140,7 @@ class Record : Checked {
   list<string> plainIf = [];
 
   Measure stampedAfter = ?;
+  Measure startsAfter = ?;
   string clockOf = "";
   bit startsRun = false;
   list<string> repeatsEarlier = [];
@@ -161,6 +162,7 @@ class Line<string format_> : Record {
   bit loose = true;
   bit midLine = ?;
   bit mayStandAlone = false;
+  bit followsDirectly = false;
   list<string> startsWith = [];
   list<string> varies = [];
   list<Share> shares = [];

@@ -177,6 +177,7 @@ private:
                                : "parse" + model::cppName(source.name()))
             .mask("opensBlockIn", record.opensBlockIn)
             .flag("mayStandAlone", record.mayStandAlone)
+            .flag("followsDirectly", record.followsDirectly)
             .flag("loose", record.loose, /*usual=*/true)
             .flag("midLine", record.midLine)
             .flag("midWord", record.midWord)

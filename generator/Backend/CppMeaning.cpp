@@ -45,6 +45,7 @@ std::string spellMeaning(const Meaning &meaning, CppConstants &constants) {
       .set("stopsAndRuns", measures(meaning.stopsAndRuns))
       .set("plainIf", texts(meaning.plainIf))
       .set("stampedAfter", measures(meaning.stampedAfter))
+      .set("startsAfter", measures(meaning.startsAfter))
       .set("clockOf", texts(meaning.clockOf))
       .flag("startsRun", meaning.startsRun)
       .set("repeatsEarlier", texts(meaning.repeatsEarlier))

@@ -161,6 +161,7 @@ private:
     };
     option("inBlockOnly", old.inBlockOnly, line.inBlockOnly);
     option("mayStandAlone", old.mayStandAlone, line.mayStandAlone);
+    option("followsDirectly", old.followsDirectly, line.followsDirectly);
     option("loose", old.loose, line.loose);
     option("midLine", old.midLine, line.midLine);
     if (old.midLine && line.midLine && old.startsWith != line.startsWith &&

@@ -107,6 +107,7 @@ void Tables::lowerRecord(const model::Record &record, RecordInfo &lowered) {
   for (size_t index = 0; index < steps.steps.size(); ++index)
     origins[&lowered.steps[index]] = std::move(steps.origins[index]);
   lowered.mayStandAlone = record.mayStandAlone;
+  lowered.followsDirectly = record.followsDirectly;
   lowered.loose = record.loose;
   lowered.midLine = record.midLine;
   lowered.midWord = record.midWord;

@@ -24,6 +24,8 @@ static bool opensUnmistakably(const Format &format) {
 static void readOptions(const syntax::Def &def, const Type &type,
                         Record &record, Context &context) {
   record.mayStandAlone = def["mayStandAlone"].integer != 0;
+  record.followsDirectly = def["followsDirectly"].integer != 0;
+  record.inBlockOnly |= record.followsDirectly;
   record.loose = def["loose"].integer != 0;
   record.startsWith = stringsOf(def["startsWith"]);
   for (const syntax::Value &item : def["startsWith"].items)

@@ -203,6 +203,7 @@ struct Record {
   /// The dialect's prefix, if the line's format starts with it.
   const Type *prefix = nullptr;
   bool mayStandAlone = false;
+  bool followsDirectly = false;
   bool loose = true;
   bool midLine = false;
   bool midWord = false;

@@ -88,6 +88,7 @@ std::vector<MeaningItem> describeMeaning(const Meaning &meaning, Speller code,
   add("Stops the program and lets it run, by turns, for",
       describe(meaning.stopsAndRuns, /*isTime=*/true, code, "; then "));
   add("Began before its timestamp by", times(meaning.stampedAfter));
+  add("Began after its block by", times(meaning.startsAfter));
   add("Clock", name(meaning.clockOf));
   addIf(meaning.startsRun, "Starts a run");
   add("Is followed by copies of earlier", records(meaning.repeatsEarlier));

@@ -43,10 +43,11 @@ ExitStatus runCheck(CommandLine &commandLine) {
       "min-coverage", cl::value_desc("PERCENT"), cl::init(0),
       cl::desc("Fail if less of a log's non-blank lines is recognised"),
       cl::cat(commandOptions()));
-  cl::opt<unsigned> top("top", cl::value_desc("N"), cl::init(10),
-                        cl::desc("Show this many shapes of unrecognised lines; "
-                                 "0 is all (default: 10)"),
-                        cl::cat(commandOptions()));
+  cl::opt<unsigned> top(
+      "top", cl::value_desc("N"), cl::init(10),
+      cl::desc("Show this many unrecognised shapes and strings with numbers; "
+               "0 is all (default: 10)"),
+      cl::cat(commandOptions()));
   cl::list<std::string> warningFlags(
       "W", cl::Prefix, cl::value_desc("SETTING"),
       cl::desc("Set a grammar's warnings: no-NAME, error or error=NAME"),

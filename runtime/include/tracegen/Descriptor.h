@@ -155,6 +155,8 @@ struct RecordInfo {
   VersionSet opensBlockIn = 0;
   /// A block that has only this, as its first member, lacks nothing.
   bool mayStandAlone = false;
+  /// It does not take up a block after other output.
+  bool followsDirectly = false;
   bool loose = true;
   bool midLine = false;
   /// It may even start straight after a letter, though it opens with one.

@@ -68,6 +68,7 @@ struct Meaning {
   Span<std::string_view> plainIf = {};
 
   Span<Measure> stampedAfter = {};
+  Span<Measure> startsAfter = {};
   NameChoices clockOf = {};
   bool startsRun = false;
   RecordNames repeatsEarlier = {};

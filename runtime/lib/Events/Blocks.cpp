@@ -79,6 +79,8 @@ private:
     event.id = events.back().id + 1;
     event.table = around.table;
     noteTable(event);
+    if (std::optional<double> offset = readOffset(part); offset && around.start)
+      event.start = *around.start + *offset;
     if (!event.start)
       event.start = around.start;
     if (event.status == Event::Status::Whole && event.duration &&

@@ -186,6 +186,11 @@ bool isPlain(const Record &record) {
       });
 }
 
+std::optional<double> readOffset(const Record &record) {
+  return readMeasure(record.value(), record.info->meaning.startsAfter,
+                     Quantity::Duration);
+}
+
 void setDuration(Event &event, std::optional<double> duration) {
   event.duration = event.selfTime = duration;
   if (event.type->meaning.stopsProgram && !isPlain(event.record))

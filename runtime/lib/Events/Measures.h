@@ -10,6 +10,9 @@ namespace tracegen {
 /// An event as its own record tells it, before any other is taken into account.
 Event readEvent(const Record &record);
 
+/// How long after its block the record began, if it says.
+std::optional<double> readOffset(const Record &record);
+
 /// Whether the record meets one of its `plainIf` conditions.
 bool isPlain(const Record &record);
 

@@ -20,13 +20,17 @@ Interruption::Interruption(Position &position, const BlockSetting &setting)
   bool isAlone =
       position.line->mayStandAlone && position.path.back().member == 0;
   lacksMember = !isAlone && lacksMemberAfter(position, setting.versions);
-  if (!position.moves.empty())
+  if (std::ranges::any_of(position.moves, [](const auto &moves) {
+        return !moves.front().to->line->followsDirectly;
+      }))
     patience = 1 + (isAlone       ? patienceIfAlone
                     : lacksMember ? patienceIfLacking
                                   : patienceIfComplete);
 }
 
 Span<Position::Move> Interruption::movesTo(const RecordInfo &line) const {
+  if (isTooLateFor(line))
+    return {};
   for (const std::vector<Position::Move> &moves : position->moves)
     if (moves.front().to->line == &line)
       return moves;
@@ -54,6 +58,8 @@ bool Interruption::follow(Span<Position::Move> moves, const Match &line,
     if (isFollowed) {
       map.explore(*move.to);
       *this = {*move.to, setting};
+      hasGap = false;
+      patience = std::max<unsigned>(patience, !position->moves.empty());
       return true;
     }
   }
@@ -85,7 +91,8 @@ bool Interruption::recognizeMember(const RawLine &line, bool isRecord,
   if (isSurelyForeign || (!isRecord && recognizer.refusal()) ||
       (!lacksMember && isOnlyWords(line.text)))
     return isRecord;
-  if (recognizer.recognizeInBlock(line, *position->expected, setting, match)) {
+  if (recognizer.recognizeInBlock(line, *position->expected, setting, match) &&
+      !isTooLateFor(*match.info)) {
     moves = position->moves[match.choice];
     return true;
   }

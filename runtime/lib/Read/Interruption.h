@@ -37,9 +37,15 @@ public:
   bool follow(Span<Position::Move> moves, const Match &line, BlockMap &map);
 
   /// Notes a line that is not the block's.
-  void pass() { --patience; }
+  void pass() {
+    --patience;
+    hasGap = true;
+  }
 
 private:
+  bool isTooLateFor(const RecordInfo &line) const {
+    return hasGap && line.followsDirectly;
+  }
   bool recognizeMember(const RawLine &line, bool isRecord,
                        Recognizer &recognizer, Match &match,
                        Span<Position::Move> &moves);
@@ -47,6 +53,8 @@ private:
   BlockSetting setting;
   Position *position = nullptr;
   bool lacksMember = false;
+  /// Something has come since the block's last line.
+  bool hasGap = true;
   unsigned patience = 0;
 };
 

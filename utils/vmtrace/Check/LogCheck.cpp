@@ -39,6 +39,11 @@ void LogCheck::read() {
   roundTrip.finish();
 }
 
+void LogCheck::addLine(const PrintedLine &line) {
+  if (!line.record.as<Text>())
+    looseInRecord += precision.add(line);
+}
+
 void LogCheck::addText(const Text &text, uint64_t line) {
   if (isBlank(lineStart))
     lineStart = text.text;
@@ -59,6 +64,8 @@ void LogCheck::addRecord(const Record &record, std::string_view text) {
   tally.lines += count;
   tally.incomplete += record.meta().incomplete;
   tally.midLine += !lineStart.empty();
+  tally.loose += looseInRecord;
+  loose += std::exchange(looseInRecord, 0);
   lineStart.clear();
 
   std::unique_ptr<VersionFit> &fit = fits[record.info->dialect];
@@ -87,6 +94,8 @@ Table LogCheck::tabulateRecords() const {
     if (tally.midLine != 0)
       name +=
           fmt::format(" ({} after other output)", formatCount(tally.midLine));
+    if (tally.loose != 0)
+      name += fmt::format(" ({} loose)", formatCount(tally.loose));
     table.rows.push_back(
         {{formatCount(tally.lines), formatCount(tally.records), name}});
   }
@@ -112,11 +121,17 @@ std::string LogCheck::render(size_t mostShapes) const {
       formatShare(recognised, lines()), formatCount(recognised),
       formatCount(lines(), "non-blank line"),
       roundTrip.problem().empty() ? "exact" : "FAILED");
+  if (recognised != 0)
+    text +=
+        fmt::format("  numbers in fields: {}\n  matched loosely: {} of {}\n",
+                    precision.describeNumbers(), formatCount(loose),
+                    formatCount(recognised, "line"));
   for (const auto &[dialect, fit] : fits)
     if (!dialect->versions.empty())
       text += fmt::format("  {} versions that fit: {}\n", dialect->name,
                           fit->describe());
-  for (const Table &table : {tabulateRecords(), tabulateShapes(mostShapes)})
+  for (const Table &table : {tabulateRecords(), tabulateShapes(mostShapes),
+                             precision.tabulateStrings(filter, mostShapes)})
     if (!table.rows.empty())
       text += "\n" + table.render();
   return text;

@@ -3,6 +3,7 @@
 #ifndef VMTRACE_CHECK_LOGCHECK_H
 #define VMTRACE_CHECK_LOGCHECK_H
 
+#include "Check/Precision.h"
 #include "Check/RoundTrip.h"
 #include "Check/Shapes.h"
 #include "Check/Versions.h"
@@ -18,7 +19,9 @@ namespace tracegen {
 class LogCheck {
 public:
   LogCheck(Log &log, const DialectSet &dialects, const RecordFilter &filter)
-      : log(log), filter(filter), roundTrip(dialects.dialects()) {}
+      : log(log), filter(filter),
+        roundTrip(dialects.dialects(),
+                  [this](const PrintedLine &line) { addLine(line); }) {}
 
   void read();
   std::string render(size_t mostShapes) const;
@@ -31,8 +34,10 @@ private:
     uint64_t lines = 0;
     uint64_t incomplete = 0;
     uint64_t midLine = 0;
+    uint64_t loose = 0;
   };
 
+  void addLine(const PrintedLine &line);
   void addText(const Text &text, uint64_t line);
   void addRecord(const Record &record, std::string_view text);
   Table tabulateRecords() const;
@@ -45,10 +50,14 @@ private:
   llvm::MapVector<const RecordInfo *, Tally> tallies;
   llvm::MapVector<const DialectInfo *, std::unique_ptr<VersionFit>> fits;
   Shapes shapes;
+  Precision precision;
   /// The first piece of a line that has been all Text so far.
   std::string lineStart;
   uint64_t recognised = 0;
   uint64_t unrecognised = 0;
+  /// In all, and in the record that is being added.
+  uint64_t loose = 0;
+  uint64_t looseInRecord = 0;
   uint64_t shareWarnings = 0;
 };
 

@@ -10,8 +10,10 @@ namespace tracegen {
 
 class RoundTrip {
 public:
-  explicit RoundTrip(std::vector<const DialectInfo *> dialects)
-      : reader(std::move(dialects)) {}
+  /// `onLine` sees each line that is printed.
+  RoundTrip(std::vector<const DialectInfo *> dialects,
+            std::function<void(const PrintedLine &)> onLine)
+      : reader(std::move(dialects)), printer({.onLine = std::move(onLine)}) {}
 
   /// Takes the next bytes of the log, before the records that they make.
   void addInput(std::string_view bytes);
