@@ -96,7 +96,7 @@ void readBrackets(const Piece &list, Nesting &nesting) {
 /// Reads the words after a `%s`.
 void readStringWords(llvm::ArrayRef<Piece> words, FormatNode &node) {
   Nesting &nesting = node.nesting;
-  while (!words.empty()) {
+  for (std::vector<std::string_view> seen; !words.empty();) {
     const Piece &word = words.front();
     words = words.drop_front();
     if (word.text != "longest" && word.text != "balanced" &&
@@ -104,12 +104,11 @@ void readStringWords(llvm::ArrayRef<Piece> words, FormatNode &node) {
       refuseWord(word, {"longest", "balanced", "escaped", "digits"});
     if (node.conversion.letter != 's')
       throw FatalError{word.loc, quote(word.text) + " is only for '%s'"};
-    bool isEscaped = nesting.escape != 0 && nesting.brackets.empty();
-    if (isEscaped ||
-        (word.text == "longest"    ? node.longest
-         : word.text == "balanced" ? nesting.escape != 0
-                                   : node.longest || nesting.escape != 0))
-      throw FatalError{word.loc, "expected '}' to close the hole"};
+    for (std::string_view other : seen)
+      if (other == word.text || other == "escaped" || word.text == "escaped")
+        throw FatalError{word.loc,
+                         quote(word.text) + " cannot follow " + quote(other)};
+    seen.push_back(word.text);
     if (word.text == "longest") {
       node.longest = true;
       continue;

@@ -18,6 +18,8 @@ TEXTS = [" ", " ", "  ", ",", ", ", "a", "ab", "b ", ":", "<", ">", "0x", "1",
          "-", ".", " (", ")", "a rather long literal, of more than one word"]
 STRINGS = ["", "a", "ab", "b a", "1", "a1", "a, b", "a.b.a", "<a>", " ", "é",
            "a long string, long enough for two strides of a vector: a, b <a> 1"]
+NESTED = ["", "a", "(a, b)", "a<b> [1]", "<(a) >", "(", "a) b", "')' a", "a (b) 1"]
+ESCAPED = ["", "a", r"a\'b", r"\\", "a''", "', a", "\\"]
 TOKENS = {"[ab]+": ["a", "abba"], "[a-z][a-z0-9. ]*": ["a", "a.b a1", "b" * 40],
           "[^,]*": ["", "a b", "é<a>"], "[0-9]{2}": ["12"],
           "[ab1]{1,3}": ["a1"], "[ab]?": ["", "b"]}
@@ -72,9 +74,21 @@ def string():
             lambda _: pick(STRINGS))
 
 
+def balanced():
+    words = pick(["balanced", "longest balanced", "balanced <>()'"])
+    return f"{{{name()}:%s {words}}}", lambda _: pick(NESTED)
+
+
+def escaped():
+    escape = pick(["", " '"])
+    return f"'{{{name()}:%s escaped{escape}}}'", lambda _: f"'{pick(ESCAPED)}'"
+
+
 def token():
     pattern = pick(list(TOKENS))
-    definition = define(f'Token<"{pattern}">;')
+    never = pick(["", '"a", "[ab]+1"'])
+    definition = pick(
+        [pattern, define(f'Token<"{pattern}"> {{ let never = [{never}]; }}')])
     return f"{{{name()}:{definition}}}", lambda _: pick(TOKENS[pattern])
 
 
@@ -163,7 +177,8 @@ def piece(depth):
         return pick([optional, optional, versioned, pad, one_of, repeated])(
             depth - 1)
     return pick([literal] * 5 + [number] * 2
-                + [either_number, string, string, token, token, enum])()
+                + [either_number, string, string, token, token, enum,
+                   balanced, escaped])()
 
 
 def sequence(depth):
