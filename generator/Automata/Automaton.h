@@ -4,6 +4,7 @@
 #define TRACEGEN_AUTOMATA_AUTOMATON_H
 
 #include "Automata/State.h"
+#include "Automata/VetoStates.h"
 
 #include "llvm/ADT/DenseMap.h"
 
@@ -106,6 +107,7 @@ public:
   /// From the number on the first side of an IfVersion that respells it, to the
   /// one on the other.
   const llvm::DenseMap<uint32_t, uint32_t> respelt;
+  VetoStates vetoStates;
 
 private:
   struct Node {

@@ -26,14 +26,15 @@ struct State {
   struct Place {
     /// How many bytes it has taken, as far as that matters.
     uint16_t length = 0;
-    /// Which of an Enum's spellings, or of a list's pairs.
+    /// Which of an Enum's spellings, of a list's pairs, or of VetoStates; or
+    /// how many brackets are open.
     uint16_t choice = 0;
     uint8_t stage = 0;
     uint8_t wholeDigits = 0;
     NumberSyntax::State number = {};
     bool isPadded = false;
     bool startsWithZero = false;
-    /// The stage within the value of a pair.
+    /// The stage within the value of a pair, or within a string's quotes.
     uint8_t inner = 0;
 
     bool operator==(const Place &) const = default;

@@ -188,11 +188,63 @@ void Walker::endString(State state, const TextRule &rule) {
   pass(state, state.step + 1);
 }
 
+/// Brackets are counted up to this, which stands for any greater depth too.
+static constexpr uint16_t deepest = 4;
+
+Walker::Ways Walker::waysIn(const TextRule &rule, const State::Place &place,
+                            Symbols bytes) {
+  const TextNesting &nesting = rule.nesting;
+  if (nesting.empty() && rule.vetoes.empty())
+    return {{place, bytes}};
+  Ways ways;
+  auto add = [&](char byte, unsigned choice, unsigned inner) {
+    State::Place next = place;
+    next.choice = static_cast<uint16_t>(choice);
+    next.inner = static_cast<uint8_t>(inner);
+    auto *way = llvm::find_if(
+        ways, [&](const auto &known) { return known.first == next; });
+    (way == ways.end() ? ways.emplace_back(next, Symbols()) : *way)
+        .second.add(byte);
+  };
+  // `inner` is twice one more than the open quote, plus one after an escape.
+  bool isEscaped = place.inner % 2 != 0;
+  char quote =
+      place.inner < 2 ? nesting.closer : nesting.quotes[place.inner / 2 - 1];
+  for (; bytes; bytes = bytes - Symbols(bytes.lowest())) {
+    char byte = bytes.lowest();
+    size_t bracket = nesting.brackets.find(byte);
+    if (nesting.empty()) {
+      add(byte, automaton.vetoStates.next(rule.vetoes, place.choice, byte), 0);
+    } else if (isEscaped) {
+      if (nesting.escape != quote || byte == quote)
+        add(byte, place.choice, place.inner - 1);
+    } else if (quote != 0) {
+      if (byte != quote || byte == nesting.escape)
+        add(byte, place.choice, place.inner + (byte == nesting.escape));
+      else if (nesting.closer == 0)
+        add(byte, place.choice, 0);
+    } else if (bracket == std::string_view::npos) {
+      add(byte, place.choice, 2 * (nesting.quotes.find(byte) + 1));
+    } else if (bracket % 2 == 0) {
+      add(byte, std::min<unsigned>(place.choice + 1, deepest), 0);
+    } else if (place.choice != 0) {
+      add(byte, place.choice - 1, 0);
+      if (place.choice == deepest)
+        add(byte, deepest, 0);
+    }
+  }
+  return ways;
+}
+
 void Walker::string(State state, const TextRule &rule) {
   uint32_t limit = mostCounted();
   uint32_t least = std::min(rule.minLength, limit);
   bool isBounded = rule.maxLength <= limit;
-  bool mayEnd = state.place.length >= least;
+  bool mayEnd =
+      state.place.length >= least &&
+      (rule.nesting.empty()
+           ? !automaton.vetoStates.isVetoed(rule.vetoes, state.place.choice)
+           : state.place.choice == 0 && state.place.inner == 0);
   if (mayEnd && !rule.longest)
     endString(state, rule);
 
@@ -213,13 +265,15 @@ void Walker::string(State state, const TextRule &rule) {
         !isPrinting && Symbols(rule.follow) & digits ? digits : Symbols();
     Symbols asBlanks =
         rule.precedesPadding || rule.canEndLine || isLoose ? blanks : Symbols();
-    for (auto [last, some] :
-         {std::pair(State::Other, bytes - asDigits - asBlanks),
-          std::pair(State::Digit, bytes & asDigits),
-          std::pair(State::Blank, bytes & asBlanks)}) {
-      next.last = last;
-      take(some, next, Byte::Value);
-    }
+    for (const auto &[place, way] : waysIn(rule, next.place, bytes))
+      for (auto [last, some] :
+           {std::pair(State::Other, way - asDigits - asBlanks),
+            std::pair(State::Digit, way & asDigits),
+            std::pair(State::Blank, way & asBlanks)}) {
+        next.place = place;
+        next.last = last;
+        take(some, next, Byte::Value);
+      }
   }
   if (mayEnd && rule.longest)
     endString(state, rule);

@@ -61,6 +61,10 @@ private:
                    const NumberSyntax &syntax, Symbols allowed);
   void words(State state, Span<std::string_view> spellings, size_t next);
   void string(State state, const TextRule &rule);
+  /// Where each of a string's next `bytes` leads, in its brackets, quotes or
+  /// vetoes.
+  using Ways = llvm::SmallVector<std::pair<State::Place, Symbols>, 4>;
+  Ways waysIn(const TextRule &rule, const State::Place &place, Symbols bytes);
   void neutralString(State state, const TextRule &rule);
   void endString(State state, const TextRule &rule);
   void indent(State state, const Step &step);

@@ -1,0 +1,3 @@
+include "luajit/luajit.td"
+
+def Flushed : Line<"[flushed {count:%u} traces]">;
