@@ -5,6 +5,7 @@
 #include "Backend/Docs.h"
 #include "Backend/Emitters/Emitters.h"
 #include "Backend/JsonSchema.h"
+#include "Backend/StepDump.h"
 #include "Diff/Diff.h"
 #include "Grammar.h"
 #include "ShippedGrammars.h"
@@ -73,6 +74,8 @@ const Action actions[] = {
      always<emitJsonSchema>},
     {"gen-docs", "Write the dialect's reference, in Markdown",
      always<emitDocs>},
+    {"dump-steps", "Write the steps that each line is lowered to",
+     always<dumpSteps>},
 };
 
 cl::OptionCategory category("Options");

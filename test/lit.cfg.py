@@ -60,6 +60,8 @@ substitute("%runtime-lib",
 # ASan reserves terabytes of address space.
 substitute("%capped", "prlimit", "--cpu=60",
            *([] if sanitizer_flags else [f"--as={1 << 30}"]))
+substitute("%small", "prlimit", "--cpu=120",
+           *([] if sanitizer_flags else [f"--data={256 << 20}"]))
 
 if os.path.isdir(os.path.join(shared, "corpus")):
     config.available_features.add("corpus")

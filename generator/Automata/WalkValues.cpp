@@ -89,9 +89,9 @@ void Walker::numberBytes(const State &state, Conversion conversion,
     next.place = place;
     // `0x{n:%x}` spells a value as `{n:%p}` does.
     Part part = place.number.part;
-    take(bytes, next,
-         part == Part::Zero || part == Part::HexPrefix ? Byte::ValuePrefix
-                                                       : Byte::Value);
+    bool isPrefix = (part == Part::Zero || part == Part::HexPrefix) &&
+                    steps[state.step].op != Op::Pairs;
+    take(bytes, next, isPrefix ? Byte::ValuePrefix : Byte::Value);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "Diff/Inclusion.h"
 
+#include "Analysis/Misreading.h"
 #include "Analysis/Places.h"
 #include "Analysis/Trial.h"
 #include "Automata/Prover.h"
@@ -150,8 +151,10 @@ private:
       if (automata::mayOverlap(line, *before->line))
         earlier.push_back(before->line);
 
-    if (hasChanged(&line))
+    if (hasChanged(&line)) {
       ask(line, earlier, {same.line}, Question::Kind::IsMisread);
+      outcomes[&line].isProved &= !line.versioned || !mistakesVersion(line);
+    }
     for (const Place::Choice &rival : other.choices) {
       if (&rival == &same || !automata::mayOverlap(line, *rival.line))
         continue;
@@ -165,6 +168,30 @@ private:
                (hasChanged(origin) || !llvm::is_contained(earlier, origin)))
         ask(line, earlier, {rival.line}, Question::Kind::IsTakenInAnyVersion);
     }
+  }
+
+  /// The proofs cover the lines that their own grammar reads rightly, which is
+  /// too few if it takes one version for another.
+  bool mistakesVersion(const RecordInfo &line) {
+    bool isMistaken = false;
+    prover.ask(
+        {&line},
+        [&](const Prover::Attempt &automaton) {
+          return Question{Question::Kind::IsMisread,
+                          automaton(line, Role::Printing),
+                          {automaton(line, Role::Reading)}};
+        },
+        [&](const automata::Witness &witness, automata::Automaton &printer) {
+          Trial trial({&line}, printer.options.flags);
+          Draft draft = trial.print(witness, printer);
+          if (draft.lines.empty())
+            return false;
+          std::optional<Misreading> found =
+              findMisreading(draft, trial.read(draft.text), writer.lowered());
+          isMistaken |= found && found->warning == Warning::AmbiguousVersion;
+          return found.has_value();
+        });
+    return isMistaken;
   }
 
   /// The writer tries `earlier` before `line`, and the reader tries `theirs`.

@@ -1,7 +1,11 @@
 // What -Xlog puts before a message. Any of the decorators may be chosen, but their order is fixed.
 
 def DateTime : Token<"[0-9][0-9T:.+-]{27}">;
-def Host : Token<"[A-Za-z][A-Za-z0-9._-]*">;
+// A container's is hexadecimal. It is none of the other decorators, nor a tag that stands alone.
+def Host : Token<"[A-Za-z0-9][A-Za-z0-9._-]*"> {
+  let never = ["info", "debug", "trace", "warning", "error", "gc", "safepoint", "deoptimization",
+               "[0-9]{1,10}", "[0-9][0-9.]*s", "[0-9]+ms", "[0-9]+ns"];
+}
 def Tags : Token<"[a-z][a-z0-9,]*">;
 def Level : Enum<["info", "debug", "trace", "warning", "error"]> { let open = false; }
 
@@ -22,10 +26,8 @@ def Ids : Fragment<"{opt}[{pid:%-1u}]{opt}[{tid:%-1u}]{end}{end}"> { let varies 
 // A decorator is padded to the widest value that it has had so far.
 def PaddedLevel : Fragment<"[{pad -level_width}{level:Level}{end}]"> { let varies = ["*"]; }
 
-// Only the level after it tells a host's name from a tag.
-def Origin : Fragment<
-  "{Clocks}{opt}[{host:Host}]{Ids}{PaddedLevel}{else}{Ids}{opt}{PaddedLevel}{end}{end}"> {
-  // No tag is spelt as a level is.
+def Origin : Fragment<"{Clocks}{opt}[{host:Host}]{end}{Ids}{opt}{PaddedLevel}{end}"> {
+  // No tag of these messages is spelt as a level or a host is.
   let allow = ["ambiguous-choice"];
   let varies = ["host"];
 }

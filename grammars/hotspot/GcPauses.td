@@ -159,6 +159,8 @@ def PauseTail : Line<"{notes:Notes}{opt}{open_step:OpenStepEnd}{end}{LegacyOutco
   let before = "9";
   let prefixed = false;
   let midLine = false;
+  // V8 would have to wrap a line in a function's name, after `, 0.1 secs]`.
+  let allow = ["shadowed-record"];
   let duration = Seconds<["duration_s"]>;
   let pieceOf = "Pause";
   let examples = [

@@ -20,6 +20,7 @@ def Compiled : Line<"[compiled {function:Function}{opt osr} osr{end}{since 2} ti
 }
 
 def Pause : Line<"[pause {at:%.3f}s {kind:%s} ({cause:%s}) {before:%u}{unit:%c}->{after:%u}K {ms:%.1f} ms]"> {
+  let allow = ["ambiguous-fields"];
   let subject = "kind";
   let reason = "cause";
   let timestamp = Seconds<["at"]>;

@@ -1,3 +1,3 @@
 include "luajit/luajit.td"
 
-def Flushed : Line<"[flushed {count:%u} traces]">;
+def Dropped : Line<"[flushed {count:%u} traces]">;
