@@ -22,8 +22,9 @@ embed(JavaSupport runtime/emit/java/LineWriter.java)
 embed(RustSupport runtime/emit/rust/support.rs)
 
 file(GLOB sources CONFIGURE_DEPENDS
-  Grammar.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Automata/*.cpp Synth/*.cpp Analysis/*.cpp
-  Backend/*.cpp Backend/Emitters/*.cpp Diff/*.cpp Support/*.cpp)
+  Grammar.cpp Support/*.cpp Syntax/*.cpp Model/*.cpp Lower/*.cpp Automata/*.cpp
+  Synth/*.cpp Analysis/*.cpp Diff/*.cpp Draft/*.cpp Draft/Source/*.cpp
+  Backend/*.cpp Backend/Emitters/*.cpp)
 add_library(tracegen_generator STATIC ${sources})
 tracegen_favour_build_time(tracegen_generator)
 target_include_directories(tracegen_generator
@@ -46,7 +47,7 @@ target_include_directories(tracegen_shipped_grammars
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(tracegen_shipped_grammars PUBLIC tracegen_llvm)
 
-add_library(tracegen_driver OBJECT trace-tblgen.cpp)
+add_library(tracegen_driver OBJECT trace-tblgen.cpp SourceActions.cpp)
 target_compile_definitions(tracegen_driver PRIVATE
   TRACEGEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tracegen_driver PUBLIC tracegen_generator)

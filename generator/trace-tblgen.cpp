@@ -9,6 +9,7 @@
 #include "Diff/Diff.h"
 #include "Grammar.h"
 #include "ShippedGrammars.h"
+#include "SourceActions.h"
 #include "Support/Arguments.h"
 #include "Support/FileIdentity.h"
 #include "Support/OutputFile.h"
@@ -84,8 +85,10 @@ cl::opt<std::string> oldPath(
     "diff",
     cl::desc("Action: say what changed since this grammar, and what breaks"),
     cl::value_desc("OLD.td"), cl::cat(category));
-cl::opt<std::string> inputPath(cl::Positional, cl::desc("GRAMMAR.td"),
-                               cl::init("-"), cl::cat(category));
+SourceActions sourceActions(category);
+cl::list<std::string> operands(cl::Positional,
+                               cl::desc("GRAMMAR.td, or SOURCE for -import"),
+                               cl::cat(category));
 cl::opt<std::string> outputPath("o", cl::desc("Write to this file"),
                                 cl::value_desc("file"), cl::init("-"),
                                 cl::cat(category));
@@ -123,6 +126,8 @@ EXAMPLES:
   trace-tblgen -gen-cpp-defs -o toy.cpp toy.td
   trace-tblgen -gen-c-emitter -for-version=2 -o toy-emitter.h toy.td
   trace-tblgen -diff=old/toy.td toy.td
+  trace-tblgen -import -printer=trace -o toy.td jit.c
+  trace-tblgen -check-source=jit.c -printer=trace toy.td
 )");
 
 ExitStatus report(ExitStatus status, const llvm::Twine &message) {
@@ -252,15 +257,32 @@ ExitStatus runDiff(const Grammar &grammar, Diagnostics &diagnostics) {
   return written == Done && !isCompatible ? Failed : written;
 }
 
+std::vector<std::string> inputPaths() {
+  std::vector<std::string> paths;
+  for (const std::string &operand : operands)
+    paths.push_back(asTyped(operand));
+  return paths.empty() ? std::vector<std::string>{"-"} : paths;
+}
+
+ExitStatus runImport() {
+  std::optional<std::string> grammar = sourceActions.import(inputPaths());
+  return grammar ? writeOutputs(*grammar, inputPaths()) : Failed;
+}
+
 ExitStatus verifyCall() {
-  size_t count = chosenActions.size() + oldPath.getNumOccurrences();
+  size_t count = chosenActions.size() + oldPath.getNumOccurrences() +
+                 sourceActions.imports() + sourceActions.checks();
   if (count == 0)
     return report(WrongCall, "name an action, such as -check; see --help");
   if (count > 1)
     return report(WrongCall, "name only one action");
-  if (chosenActions.empty() && oldPath.empty())
+  if (operands.size() > 1 && !sourceActions.imports())
+    return report(WrongCall, "name only one grammar");
+  if (!sourceActions.verifyCall(includeDirs))
+    return WrongCall;
+  if (oldPath.getNumOccurrences() != 0 && oldPath.empty())
     return report(WrongCall, "-diff needs the old grammar: -diff=OLD.td");
-  if (oldPath == "-" && inputPath == "-")
+  if (oldPath == "-" && inputPaths().front() == "-")
     return report(WrongCall, "only one grammar can be standard input");
   Action action = chosenActions.empty() ? Action{"diff"} : *chosenActions[0];
   if (!forVersion.empty() && !action.isEmitter)
@@ -305,7 +327,9 @@ int main(int argc, char **argv) {
   for (const std::string &flag : warningFlags)
     if (!diagnostics.applyWarningFlag(flag))
       return report(WrongCall, "unknown warning '-W" + flag + "'");
-  std::unique_ptr<Grammar> grammar = load(asTyped(inputPath), diagnostics);
+  if (sourceActions.imports())
+    return runImport();
+  std::unique_ptr<Grammar> grammar = load(inputPaths().front(), diagnostics);
   if (!grammar)
     return Failed;
   if (verifyEmitterOptions(grammar->model()) != Done)
@@ -314,6 +338,8 @@ int main(int argc, char **argv) {
     findAmbiguities(grammar->lowered(), diagnostics);
   if (diagnostics.errorCount() != 0)
     return Failed;
+  if (sourceActions.checks())
+    return sourceActions.check(*grammar, diagnostics) ? Done : Failed;
   return chosenActions.empty()
              ? runDiff(*grammar, diagnostics)
              : runAction(*chosenActions.front(), *grammar, diagnostics);

@@ -10,6 +10,7 @@ namespace tracegen {
 
 ExitStatus runCheck(CommandLine &commandLine);
 ExitStatus runDialects(CommandLine &commandLine);
+ExitStatus runDraft(CommandLine &commandLine);
 ExitStatus runFileCheck(CommandLine &commandLine);
 ExitStatus runExpect(CommandLine &commandLine);
 ExitStatus runExplain(CommandLine &commandLine);

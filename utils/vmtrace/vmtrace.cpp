@@ -24,6 +24,7 @@ static constexpr Command commands[] = {
     {"stats", "Summarise counts, subjects, reasons and durations", runStats},
     {"filecheck", "Write FileCheck lines that survive a rerun", runFileCheck},
     {"expect", "Check how many events a log has", runExpect},
+    {"draft", "Write a grammar for a log that no dialect reads", runDraft},
     {"synth", "Write a random valid log", runSynth},
     {"dialects", "List the dialects and their records", runDialects},
 };
@@ -45,6 +46,7 @@ EXAMPLES:
   node --trace-gc app.js | vmtrace parse
   vmtrace parse jit.log | vmtrace print | cmp - jit.log
   vmtrace stats --html=gc.html gc.log
+  vmtrace draft my.log > MyVm.td
   vmtrace check --grammar=MyVm.td my.log
 )";
 }

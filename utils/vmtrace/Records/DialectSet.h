@@ -36,6 +36,10 @@ public:
     return {grammarPaths.begin(), grammarPaths.end()};
   }
 
+  std::vector<std::string> includeFolders() const {
+    return {includeDirs.begin(), includeDirs.end()};
+  }
+
   /// Returns null for a built-in dialect.
   LoadedGrammar *grammarOf(const DialectInfo &dialect) const;
 
