@@ -10,8 +10,8 @@ from pathlib import Path
 LAYERS = {
     "runtime/lib": ["Support", "Input", "Values", "Print", "Dispatch", "Match",
                     "Read", "Events", "Json"],
-    "generator": ["Support", "Syntax", "Model", "Lower", "Synth", "Analysis",
-                  "Diff", "Backend"],
+    "generator": ["Support", "Syntax", "Model", "Lower", "Automata", "Synth",
+                  "Analysis", "Diff", "Draft", "Backend"],
 }
 INCLUDE = re.compile(r'^#include "([^"/]+)/', re.MULTILINE)
 

@@ -46,7 +46,7 @@ std::string CppConstants::constant(std::string_view type, std::string_view stem,
                                    std::string_view remark) {
   std::string &name = names[fmt::format("{}{}{}", type, suffix, value)];
   if (name.empty()) {
-    name = fmt::format("{}{}", stem, ++counts[std::string(stem)]);
+    name = identifiers.claim(std::string(stem));
     out.line("constexpr {} {}{} = {};{}{}", type, name, suffix, value,
              remark.empty() ? "" : " // ", remark);
   }
@@ -94,25 +94,34 @@ std::string CppConstants::nameOf(const Conversion &conversion) {
   return name;
 }
 
-std::string CppConstants::nameOf(const ByteSet &bytes) {
+std::string CppConstants::nameOf(const ByteSet &bytes, std::string_view stem) {
   const uint64_t *words = bytes.words;
-  return constant("ByteSet", "bytes", "",
+  return constant("ByteSet", stem, "",
                   fmt::format("{{{{{:#x}, {:#x}, {:#x}, {:#x}}}}}", words[0],
                               words[1], words[2], words[3]),
                   model::spellClass(bytesOf(bytes)));
 }
 
-std::string CppConstants::nameOf(Span<std::string_view> strings) {
+std::string CppConstants::nameOf(Span<std::string_view> strings,
+                                 std::string_view stem) {
   std::vector<std::string> elements;
   for (std::string_view text : strings)
     elements.push_back(viewLiteral(text));
-  return array("std::string_view", "strings", elements);
+  return array("std::string_view", stem, elements);
 }
 
-std::string CppConstants::nameOf(const TextRule &rule) {
-  auto unlessEmpty = [&](const ByteSet &bytes) {
-    return bytes.empty() ? "{}" : nameOf(bytes);
+std::string CppConstants::ruleOf(const Step &string) {
+  const TextRule &rule = *string.rule;
+  std::string field = fieldNameAt({&string, 1}, 0);
+  auto unlessEmpty = [&](const ByteSet &bytes, const char *stem = "bytes_of_") {
+    return bytes.empty() ? "{}" : nameOf(bytes, stem + field);
   };
+  std::vector<std::string> rivals;
+  for (const Rival &rival : rule.rivals)
+    rivals.push_back(Initializer()
+                         .set("text", viewLiteral(rival.text))
+                         .flag("precedesDecimal", rival.precedesDecimal)
+                         .str());
   std::vector<std::string> vetoes;
   for (const Veto &veto : rule.vetoes)
     vetoes.push_back(Initializer()
@@ -132,29 +141,30 @@ std::string CppConstants::nameOf(const TextRule &rule) {
                             .set("escape", byte(rule.nesting.escape))
                             .set("closer", byte(rule.nesting.closer))
                             .str();
-  return constant("TextRule", "rule", "",
-                  Initializer()
-                      .set("first", unlessEmpty(rule.first))
-                      .set("rest", unlessEmpty(rule.rest))
-                      .flag("anyByte", rule.anyByte)
-                      .flag("longest", rule.longest)
-                      .number("minLength", rule.minLength)
-                      .number("maxLength", rule.maxLength, /*usual=*/UINT32_MAX)
-                      .number("maxUnits", rule.maxUnits, /*usual=*/UINT32_MAX)
-                      .flag("takesTrailingBlanks", rule.takesTrailingBlanks)
-                      .flag("memoize", rule.memoize)
-                      .set("follow", unlessEmpty(rule.follow))
-                      .set("looseFollow", unlessEmpty(rule.looseFollow))
-                      .flag("canEndLine", rule.canEndLine)
-                      .flag("followsPadding", rule.followsPadding)
-                      .flag("precedesPadding", rule.precedesPadding)
-                      .set("needle", viewLiteral(rule.needle))
-                      .set("rivals", nameOf(rule.rivals))
-                      .set("spellings", nameOf(rule.spellings))
-                      .flag("closed", rule.closed)
-                      .set("nesting", nesting)
-                      .set("vetoes", array("Veto", "vetoes", vetoes))
-                      .str());
+  return constant(
+      "TextRule", "rule_of_" + field, "",
+      Initializer()
+          .set("first", unlessEmpty(rule.first))
+          .set("rest", unlessEmpty(rule.rest))
+          .flag("anyByte", rule.anyByte)
+          .flag("longest", rule.longest)
+          .number("minLength", rule.minLength)
+          .number("maxLength", rule.maxLength, /*usual=*/UINT32_MAX)
+          .number("maxUnits", rule.maxUnits, /*usual=*/UINT32_MAX)
+          .flag("takesTrailingBlanks", rule.takesTrailingBlanks)
+          .flag("memoize", rule.memoize)
+          .set("follow", unlessEmpty(rule.follow, "bytes_after_"))
+          .set("looseFollow", unlessEmpty(rule.looseFollow, "bytes_after_"))
+          .flag("canEndLine", rule.canEndLine)
+          .flag("followsPadding", rule.followsPadding)
+          .flag("precedesPadding", rule.precedesPadding)
+          .set("needle", viewLiteral(rule.needle))
+          .set("rivals", array("Rival", "rivals_of_" + field, rivals))
+          .set("spellings", nameOf(rule.spellings, "words_of_" + field))
+          .flag("closed", rule.closed)
+          .set("nesting", nesting)
+          .set("vetoes", array("Veto", "vetoes_of_" + field, vetoes))
+          .str());
 }
 
 std::string CppConstants::nameOf(Span<PairLink> links) {
@@ -217,13 +227,13 @@ std::string CppConstants::nameOf(const PairsInfo &pairs) {
       .set("separator", viewLiteral(pairs.separator))
       .set("assign", viewLiteral(pairs.assign))
       .set("quote", viewLiteral(pairs.quote))
-      .set("stops", nameOf(pairs.stops))
+      .set("stops", nameOf(pairs.stops, "bytes_after_pair"))
       .flag("textHasBlanks", pairs.textHasBlanks)
       .number("extent", pairs.extent);
   std::string &name = names["PairsInfo" + value.str()];
   if (!name.empty())
     return name;
-  unsigned number = ++counts["pairs"];
+  unsigned number = ++pairLists;
   name = fmt::format("pairs{}", number);
   std::string signature =
       fmt::format("const char *scanPairs{}(const char *p, const char *end,\n"
@@ -244,7 +254,8 @@ std::string CppConstants::scannerOf(NumberSpelling first,
       conversions, stringLiteral(first.literal), stringLiteral(second.literal));
   std::string &name = names[call];
   if (name.empty()) {
-    name = fmt::format("scanEither{}", ++counts["scanEither"]);
+    name =
+        identifiers.claim("scan_either_" + fieldNameAt({first.number, 1}, 0));
     out.line(
         "[[gnu::noinline]] SpeltNumber {}(const char *p, const char *end,\n"
         "    VersionSet versions, VersionSet first, {} &value) {{\n"

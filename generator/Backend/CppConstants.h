@@ -4,6 +4,7 @@
 #define TRACEGEN_BACKEND_CPPCONSTANTS_H
 
 #include "Backend/CodeWriter.h"
+#include "Backend/CppFields.h"
 #include "tracegen/Steps.h"
 
 #include <map>
@@ -33,10 +34,11 @@ public:
 
   /// Each returns the name of a constant, having written it if it is new.
   std::string nameOf(const Conversion &conversion);
-  std::string nameOf(const TextRule &rule);
+  std::string ruleOf(const Step &string);
   std::string nameOf(const PairsInfo &pairs);
-  std::string nameOf(Span<std::string_view> strings);
-  std::string nameOf(const ByteSet &bytes);
+  /// A new one is named after `stem`.
+  std::string nameOf(Span<std::string_view> strings, std::string_view stem);
+  std::string nameOf(const ByteSet &bytes, std::string_view stem);
 
   /// The same for a function that reads either spelling of a number.
   std::string scannerOf(NumberSpelling first, NumberSpelling second);
@@ -54,7 +56,8 @@ private:
 
   CodeWriter &out;
   std::map<std::string, std::string> names;
-  std::map<std::string, unsigned, std::less<>> counts;
+  UniqueNames identifiers;
+  unsigned pairLists = 0;
 };
 
 /// Returns an expression for a std::string_view of these bytes.

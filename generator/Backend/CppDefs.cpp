@@ -2,10 +2,13 @@
 
 #include "Backend/Cpp.h"
 
+#include "Backend/CppJsonWriter.h"
 #include "Backend/CppMeaning.h"
 #include "Backend/CppParser.h"
+#include "Backend/CppPrinter.h"
 #include "Backend/CppStepTable.h"
 #include "Model/Identifiers.h"
+#include "tracegen/detail/DispatchTable.h"
 
 #include "llvm/Support/Path.h"
 
@@ -33,7 +36,10 @@ public:
     out.line(R"(
 #include "{}.h"
 
+#include "tracegen/detail/DispatchTable.h"
+#include "tracegen/detail/JsonOutput.h"
 #include "tracegen/detail/PairCursor.h"
+#include "tracegen/detail/Pen.h"
 
 // The tables leave out what has its default value.
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
@@ -58,7 +64,8 @@ namespace {{
         out.line("{},", record);
     }
 
-    std::string versions = constants.nameOf(tables.versions);
+    std::string versions = constants.nameOf(tables.versions, "version_names");
+    std::string dispatch = emitDispatch();
     out.write("\n} // namespace\n} // namespace tracegen\n");
     out.line("constinit const tracegen::DialectInfo {}::dialect = {};",
              model::cppNamespace(dialect),
@@ -71,12 +78,39 @@ namespace {{
                                    ? "tracegen::PrintfStyle::Java"
                                    : "{}")
                  .set("records", count != 0 ? "tracegen::records" : "{}")
+                 .set("dispatch",
+                      dispatch == "{}" ? dispatch : "tracegen::" + dispatch)
                  .str(",\n    "));
   }
 
 private:
   std::string addressOf(const TypeInfo *type) {
     return fmt::format("&{}", typeNames.at(type));
+  }
+
+  template <typename T>
+  std::string emitNumbers(const std::vector<T> &numbers,
+                          std::string_view stem) {
+    constexpr size_t inRow = 16;
+    std::vector<std::string> elements;
+    for (size_t index = 0; index < numbers.size(); ++index)
+      elements.push_back((index % inRow == 0 ? "\n    " : "") +
+                         std::to_string(numbers[index]));
+    return constants.array(fmt::format("uint{}_t", 8 * sizeof(T)), stem,
+                           elements);
+  }
+
+  std::string emitDispatch() {
+    out.write("\n//===-- Dispatch --===//\n");
+    std::vector<std::string> elements;
+    for (const OwnedDispatchTable &table : buildDispatchTables(tables))
+      elements.push_back(
+          Initializer()
+              .set("records", emitNumbers(table.records, "dispatch_records"))
+              .set("states", emitNumbers(table.states, "dispatch_states"))
+              .set("pool", emitNumbers(table.pool, "dispatch_pool"))
+              .str());
+    return constants.array("DispatchTable", "dispatch_tables", elements);
   }
 
   void emitType(const model::Type &source) {
@@ -92,7 +126,8 @@ private:
               .number("decimals", field.decimals, /*usual=*/-1)
               .mask("versions", field.versions, /*usual=*/everyVersion)
               .str());
-    std::string fieldArray = constants.array("FieldInfo", "fields", fields);
+    std::string fieldArray = constants.array(
+        "FieldInfo", "fields_of_" + model::cppName(source.name), fields);
     for (size_t index = 0; index < type.fields.size(); ++index)
       fieldAddresses[&type.fields[index]] =
           fmt::format("&{}[{}]", fieldArray, index);
@@ -115,6 +150,8 @@ private:
     if (type.record)
       value.set("record", fmt::format("&records[{}]",
                                       type.record - tables.records.data()));
+    if (type.kind == ValueKind::Struct)
+      value.set("jsonWriter", jsonWriters.emit(source));
 
     std::string name = source.name.empty()
                            ? fmt::format("memberType{}", typeNames.size())
@@ -150,6 +187,7 @@ private:
   std::string emitRecord(const model::Record &source,
                          const RecordInfo &record) {
     out.line("\n//===-- {} --===//\n", source.name());
+    std::string name = model::cppName(source.name());
     std::vector<std::string> shares;
     for (const Share &share : record.shares)
       shares.push_back(
@@ -171,24 +209,28 @@ private:
             .flag("inBlockOnly", record.inBlockOnly)
             .set("meaning", spellMeaning(record.meaning, constants))
             .set("members", emitMembers(record.members))
-            .set("steps", emitStepTable(record.steps, constants))
-            .set("parser", record.isBlock()
-                               ? "{}"
-                               : "parse" + model::cppName(source.name()))
+            .set("steps", emitStepTable(record, constants))
+            .set("parser", record.isBlock() ? "{}" : "parse" + name)
+            .set("printer", record.isBlock() ? "{}" : "print_" + name)
             .mask("opensBlockIn", record.opensBlockIn)
             .flag("mayStandAlone", record.mayStandAlone)
             .flag("followsDirectly", record.followsDirectly)
             .flag("loose", record.loose, /*usual=*/true)
             .flag("midLine", record.midLine)
             .flag("midWord", record.midWord)
-            .set("startsWith", constants.nameOf(record.startsWith))
+            .set("startsWith",
+                 constants.nameOf(record.startsWith, "starts_of_" + name))
             .flag("opensWithText", record.opensWithText)
-            .set("keywords", constants.nameOf(record.keywords))
-            .set("otherKeywords", constants.nameOf(record.otherKeywords))
+            .set("keywords",
+                 constants.nameOf(record.keywords, "keywords_of_" + name))
+            .set("otherKeywords",
+                 constants.nameOf(record.otherKeywords, "keywords_of_" + name))
             .set("shares", constants.array("Share", "shares", shares))
             .str(",\n ");
-    if (!record.isBlock())
+    if (!record.isBlock()) {
       parsers.emit(source);
+      printers.emit(source);
+    }
     return info;
   }
 
@@ -198,6 +240,8 @@ private:
   CodeWriter out;
   CppConstants constants;
   CppParsers parsers{grammar, constants, out};
+  CppPrinters printers{grammar, constants, out};
+  CppJsonWriters jsonWriters{grammar, out};
   std::map<const FieldInfo *, std::string> fieldAddresses;
   std::map<const TypeInfo *, std::string> typeNames = {
       {&boolType, "boolType"},         {&signedType, "signedType"},

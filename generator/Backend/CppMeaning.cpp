@@ -13,7 +13,7 @@ static std::string spellMeasures(Span<Measure> measures,
                     measure.kind == Measure::Kind::Date        ? "Date"
                     : measure.kind == Measure::Kind::UnitField ? "UnitField"
                                                                : "Scaled",
-                    constants.nameOf(measure.paths), measure.scale,
+                    constants.nameOf(measure.paths, "paths"), measure.scale,
                     measure.addsToPrevious ? ", true" : ""));
   return constants.array("Measure", "measures", elements);
 }
@@ -27,7 +27,7 @@ static std::string spellActivity(Activity activity) {
 
 std::string spellMeaning(const Meaning &meaning, CppConstants &constants) {
   auto texts = [&](Span<std::string_view> strings) {
-    return constants.nameOf(strings);
+    return constants.nameOf(strings, "names");
   };
   auto measures = [&](Span<Measure> list) {
     return spellMeasures(list, constants);

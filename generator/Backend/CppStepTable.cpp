@@ -1,6 +1,7 @@
 #include "Backend/CppStepTable.h"
 
 #include "Lower/Operands.h"
+#include "Model/Identifiers.h"
 
 #include <set>
 
@@ -33,7 +34,7 @@ static std::string spellStep(const Step &step, CppConstants &constants) {
   value.set("text", viewLiteral(step.text));
 
   if (step.op == Op::Text || step.op == Op::Spellings)
-    return value.set("rule", "&" + constants.nameOf(*step.rule)).str();
+    return value.set("rule", "&" + constants.ruleOf(step)).str();
   if (step.op == Op::Pairs)
     return value.set("pairs", "&" + constants.nameOf(*step.pairs)).str();
   if (step.op == Op::Optional)
@@ -47,7 +48,8 @@ static std::string spellStep(const Step &step, CppConstants &constants) {
   return value.set(operands.member, own.str()).str();
 }
 
-std::string emitStepTable(Span<Step> steps, CppConstants &constants) {
+std::string emitStepTable(const RecordInfo &record, CppConstants &constants) {
+  Span<Step> steps = record.steps;
   std::set<size_t> targets;
   for (const Step &step : steps)
     if (step.target != 0)
@@ -60,7 +62,8 @@ std::string emitStepTable(Span<Step> steps, CppConstants &constants) {
                            ? fmt::format("/* {} */ {}", index, step)
                            : step);
   }
-  return constants.array("Step", "steps", elements);
+  return constants.array("Step", "steps_of_" + model::cppName(record.name),
+                         elements);
 }
 
 } // namespace tracegen

@@ -8,7 +8,7 @@
 namespace tracegen {
 
 /// Returns the name of the array.
-std::string emitStepTable(Span<Step> steps, CppConstants &constants);
+std::string emitStepTable(const RecordInfo &record, CppConstants &constants);
 
 } // namespace tracegen
 

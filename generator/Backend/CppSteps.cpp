@@ -17,14 +17,26 @@ static bool canEndElsewhere(const TextRule &rule) {
 
 /// Returns the method of Cursor that reads the string.
 static std::string_view readerOf(const TextRule &rule) {
-  if (rule.maxLength != UINT32_MAX || rule.followsPadding ||
-      rule.precedesPadding || !rule.nesting.empty() ||
-      (bytesOf(rule.follow) & bytesOf("0123456789")).any())
+  bool mayLeaveDigits = (bytesOf(rule.follow) & bytesOf("0123456789")).any() &&
+                        rule.minLength != rule.maxLength;
+  if (rule.maxUnits != UINT32_MAX || !rule.nesting.empty() || mayLeaveDigits)
     return "text";
   // Where only the line's end can follow, the shortest is the longest too.
-  if ((rule.longest || rule.follow.empty()) && !canEndElsewhere(rule))
+  if (rule.minLength == rule.maxLength ||
+      ((rule.longest || rule.follow.empty()) && !canEndElsewhere(rule)))
     return "token";
-  return rule.longest ? "longest" : "shortest";
+  return rule.longest                   ? "longest"
+         : rule.maxLength == UINT32_MAX ? "shortest"
+                                        : "text";
+}
+
+/// Whether the text of a line can be one of the spellings in only one way.
+static bool isPrefixFree(Span<std::string_view> spellings) {
+  return llvm::none_of(spellings, [&](const std::string_view &one) {
+    return llvm::any_of(spellings, [&](const std::string_view &other) {
+      return &one != &other && other.starts_with(one);
+    });
+  });
 }
 
 static bool isWeakBreak(const Step &step) {
@@ -35,7 +47,7 @@ StepCompiler::StepCompiler(const model::Record &line, const Grammar &grammar,
                            CppConstants &constants, const CppOpening *opening)
     : line(&line), grammar(grammar), constants(constants),
       steps(grammar.lowered().infoOf(*line.type).record->steps), guards(steps),
-      code(steps.size() + 1),
+      fields(grammar, CppFields::Access::ByName), code(steps.size() + 1),
       // A weak break is noted in the last choice of all.
       hasChoices(code.size(), opening || llvm::any_of(steps, isWeakBreak)) {
   if (opening) {
@@ -49,14 +61,15 @@ StepCompiler::StepCompiler(const model::Record &line, const Grammar &grammar,
 StepCompiler::StepCompiler(Span<Step> opening, const Grammar &grammar,
                            CppConstants &constants)
     : grammar(grammar), constants(constants), steps(opening), guards(steps),
-      code(steps.size() + 1), hasChoices(code.size(), true), retries(true) {
+      fields(grammar, CppFields::Access::ByOffset), code(steps.size() + 1),
+      hasChoices(code.size(), true), retries(true) {
   compileFrom(0);
 }
 
 void StepCompiler::compileFrom(size_t first) {
   bool fallsThrough = true;
   for (index = first; index < steps.size(); ++index) {
-    if (!fallsThrough && !labels.contains(index))
+    if (!fallsThrough && !labels.find(index))
       continue;
     choicesAreOpen = hasChoices[index];
     fallsThrough = compile(steps[index]);
@@ -72,8 +85,8 @@ void StepCompiler::emitLocals(CodeWriter &out) const {
 
 void StepCompiler::emitSteps(CodeWriter &out) const {
   for (size_t at = 0; at < code.size(); ++at) {
-    if (labels.contains(at))
-      out.label(fmt::format("step{}", at));
+    if (const std::string *label = labels.find(at))
+      out.label(*label);
     for (llvm::StringRef statement : code[at]) {
       if (statement.consume_back(":"))
         out.label(statement);
@@ -92,7 +105,7 @@ std::string StepCompiler::quickTest() {
   std::string test = testOf(guards.between(0, 0));
   if (std::optional<Bytes> last = guards.lastBytes())
     test += fmt::format("{}at.endsIn({})", test.empty() ? "" : " && ",
-                        constants.nameOf(toByteSet(*last)));
+                        constants.nameOf(toByteSet(*last), "last_bytes"));
   return test;
 }
 
@@ -108,10 +121,9 @@ void StepCompiler::require(const std::string &condition) {
 }
 
 std::string StepCompiler::jumpTo(size_t target) {
-  labels.insert(target);
   if (choicesAreOpen)
     hasChoices[target] = true;
-  return fmt::format("goto step{};", target);
+  return fmt::format("goto {};", labels.at(target));
 }
 
 void StepCompiler::reserve() {
@@ -127,12 +139,13 @@ size_t StepCompiler::choiceOf(std::string label) {
 
 size_t StepCompiler::choiceAt(size_t target) {
   jumpTo(target);
-  return choiceOf(fmt::format("step{}", target));
+  return choiceOf(labels.at(target));
 }
 
 void StepCompiler::choose() {
-  add("at.choose({});", choiceOf(fmt::format("again{}", index)));
-  add("again{}:", index);
+  std::string label = labels.claim("retry", index);
+  add("at.choose({});", choiceOf(label));
+  add("{}:", label);
 }
 
 void StepCompiler::requireChoice(std::string_view method,
@@ -142,52 +155,17 @@ void StepCompiler::requireChoice(std::string_view method,
   choicesAreOpen = true;
 }
 
+std::string StepCompiler::bytesAt(const Bytes &bytes, const char *stem) {
+  return constants.nameOf(toByteSet(bytes), stem + fieldNameAt(steps, index));
+}
+
 std::string StepCompiler::testOf(const Guard &guard) {
   if (guard.then)
-    return fmt::format("at.sees({}, {})", stringLiteral(guard.text),
-                       constants.nameOf(toByteSet(*guard.then)));
+    return fmt::format("at.sees<{}>({})", bytesAt(*guard.then, "bytes_before_"),
+                       stringLiteral(guard.text));
   return guard.text.empty()
              ? ""
              : fmt::format("at.sees({})", stringLiteral(guard.text));
-}
-
-std::string StepCompiler::holderOf(const Step &step) const {
-  const auto &route = grammar.lowered().originOf(step).route;
-  std::string expression = "r";
-  const char *unwrap = "";
-  for (auto hop = route.begin(); hop != route.end(); ++hop) {
-    bool isLast = hop + 1 == route.end();
-    expression += unwrap;
-    unwrap = hop->field && hop->field->optional ? ".held" : "";
-    if (hop->alternative) {
-      expression += fmt::format(
-          ".{}<{}>()", step.op == Op::Alternative && isLast ? "emplace" : "get",
-          model::cppQualifiedName(*hop->alternative, grammar.model()));
-    } else if (hop->field->type->kind == ValueKind::List && !isLast) {
-      expression = list + ".back()";
-      ++hop;
-    } else {
-      expression += "." + model::cppName(hop->field->name);
-    }
-  }
-  return expression;
-}
-
-/// The fields of an opening are at the same offsets in all its records.
-static std::string fieldAt(std::string_view type, const Step &step) {
-  return fmt::format("tracegen::at<{}>(data, {})", type, step.offset);
-}
-
-std::string StepCompiler::presenceOf(const Step &present) const {
-  return line ? holderOf(present) + ".present" : fieldAt("bool", present);
-}
-
-std::string StepCompiler::valueOf(const Step &step) const {
-  const model::Field *field =
-      grammar.lowered().originOf(step).route.back().field;
-  if (!line)
-    return fieldAt(model::cppScalarType(field->type->kind), step);
-  return holderOf(step) + (field->optional ? ".held" : "");
 }
 
 void StepCompiler::mark(const std::string &flag) {
@@ -211,14 +189,14 @@ bool StepCompiler::compile(const Step &step) {
   case Op::Unsigned:
   case Op::Float:
     require(fmt::format("at.number<{}>({})", constants.nameOf(step.conversion),
-                        valueOf(step)));
+                        fields.valueOf(step)));
     if (step.op == Op::Float && mayLoseDecimals(step) &&
         guards.firstBytes(index + 1)[','])
-      add("if (at.sees(\",\", {})) return Verdict::AskEngine;",
-          constants.nameOf(toByteSet(bytesOf("0123456789"))));
+      add("if (at.sees<{}>(\",\")) return Verdict::AskEngine;",
+          constants.nameOf(toByteSet(bytesOf("0123456789")), "decimal_digits"));
     return true;
   case Op::Boolean:
-    require(fmt::format("at.boolean({})", valueOf(step)));
+    require(fmt::format("at.boolean({})", fields.valueOf(step)));
     return true;
   case Op::Spellings:
     spellings(step);
@@ -227,8 +205,12 @@ bool StepCompiler::compile(const Step &step) {
     text(step);
     return true;
   case Op::Indent:
-    requireChoice("indent", fmt::format("{}, {}", step.indent.blanksPerLevel,
-                                        valueOf(step)));
+    if (mayStartWithBlank(index + 1))
+      requireChoice("indent", fmt::format("{}, {}", step.indent.blanksPerLevel,
+                                          fields.valueOf(step)));
+    else
+      add("{} = at.allBlanks({});", fields.valueOf(step),
+          step.indent.blanksPerLevel);
     return true;
   case Op::PadBegin:
     openPad(step);
@@ -240,10 +222,10 @@ bool StepCompiler::compile(const Step &step) {
     requireChoice("pairs", constants.nameOf(*step.pairs) + ", &r");
     return true;
   case Op::Present:
-    mark(presenceOf(step));
+    mark(fields.presenceOf(step));
     return true;
   case Op::Flag:
-    mark(valueOf(step));
+    mark(fields.valueOf(step));
     return true;
   case Op::Optional:
   case Op::ListMore:
@@ -282,34 +264,38 @@ bool StepCompiler::compile(const Step &step) {
 void StepCompiler::lineBreak(const Step &step) {
   std::string test =
       fmt::format("at.mayGoOnWith({})",
-                  constants.nameOf(toByteSet(guards.firstBytes(index + 1))));
+                  bytesAt(guards.firstBytes(index + 1), "bytes_before_"));
   add("if ({}) {}", test,
       isWeakBreak(step) ? "at.askEngineLast();" : "return Verdict::AskEngine;");
   add("{}", fail());
 }
 
 void StepCompiler::spellings(const Step &step) {
-  std::string arguments =
-      fmt::format("{}, {}", constants.nameOf(*step.rule), valueOf(step));
+  if (llvm::any_of(step.rule->spellings, hasLineStop))
+    return add("return Verdict::AskEngine;");
+  std::string rule = constants.ruleOf(step);
+  if (step.rule->closed && isPrefixFree(step.rule->spellings))
+    return require(
+        fmt::format("at.onlySpelling<{}>({})", rule, fields.valueOf(step)));
   if (step.rule->closed)
-    return requireChoice("spelling", arguments);
+    return requireChoice("spelling<" + rule + ">", fields.valueOf(step));
   choose();
-  add("if (at.spelling({})) {}", arguments, jumpTo(step.target));
+  add("if (at.spelling<{}>({})) {}", rule, fields.valueOf(step),
+      jumpTo(step.target));
   hasChoices[step.target] = true;
 }
 
 void StepCompiler::text(const Step &step) {
   std::string_view reader = readerOf(*step.rule);
-  std::string arguments =
-      fmt::format("{}, {}", constants.nameOf(*step.rule), valueOf(step));
+  std::string method = fmt::format("{}<{}>", reader, constants.ruleOf(step));
   if (reader == "token")
-    require(fmt::format("at.token({})", arguments));
+    require(fmt::format("at.{}({})", method, fields.valueOf(step)));
   else
-    requireChoice(reader, arguments);
+    requireChoice(method, fields.valueOf(step));
   if (step.rule->vetoes.empty())
     return;
-  std::string isVetoed = fmt::format(
-      "{}.isVetoed({})", constants.nameOf(*step.rule), valueOf(step));
+  std::string isVetoed = fmt::format("{}.isVetoed({})", constants.ruleOf(step),
+                                     fields.valueOf(step));
   // A retry would take a shorter token, which a veto forbids.
   if (reader == "token")
     require("!" + isVetoed);
@@ -363,10 +349,10 @@ bool StepCompiler::eitherNumber(const Step &step) {
     return true;
   }
   if (first.number[-1].op == Op::Present)
-    mark(presenceOf(first.number[-1]));
+    mark(fields.presenceOf(first.number[-1]));
   require(fmt::format("at.number({}, {:#x}, {})",
                       constants.scannerOf(first, second),
-                      step.ifVersion.versions, valueOf(*first.number)));
+                      step.ifVersion.versions, fields.valueOf(*first.number)));
   add("if (at.isUnsettled()) return Verdict::AskEngine;");
   add("{}", jumpTo(second.number + 1 - steps.data()));
   return true;
@@ -381,7 +367,7 @@ void StepCompiler::alternative(const Step &step) {
     fork(step);
   if (versioned)
     add("at.narrow({:#x});", step.alternative.versions);
-  add("{};", holderOf(step));
+  add("{};", fields.holderOf(step, CppFields::Choosing::Emplace));
 }
 
 size_t StepCompiler::endOfSimpleList() const {
@@ -411,29 +397,34 @@ bool StepCompiler::openList(const Step &step) {
   }
   fork(step);
   listEnd = end;
-  list = fmt::format("list{}", index);
+  list = labels.claim("items_of", index);
   const model::Type &element =
       *grammar.lowered().originOf(step).element->type->element;
   locals.push_back(
       fmt::format("ListRoom<{}> {};",
                   model::cppQualifiedName(element, grammar.model()), list));
   keptLists.push_back(fmt::format("if ({0}.count != 0) {1} = at.keep({0});",
-                                  list, holderOf(step)));
+                                  list, fields.holderOf(step)));
+  fields.elements = {list + ".back()"};
   // Later elements find the choices of the earlier ones.
   return choicesAreOpen = true;
 }
 
 void StepCompiler::openPad(const Step &step) {
-  std::string pad =
-      line ? fmt::format("pad{}", index) : fmt::format("pads[{}]", pads.size());
+  std::string pad = line ? labels.claim("pad_of", index)
+                         : fmt::format("pads[{}]", pads.size());
   pads[index] = pad;
   if (line)
     locals.push_back(fmt::format("PadStart {};", pad));
   if (step.pad.left)
     return add("at.openLeftPad({});", pad);
-  requireChoice("openRightPad", !step.pad.widthIsField()
-                                    ? fmt::format("{}, {}", pad, step.pad.width)
-                                    : pad);
+  std::string arguments = step.pad.widthIsField()
+                              ? pad
+                              : fmt::format("{}, {}", pad, step.pad.width);
+  if (mayStartWithBlank(index + 1))
+    requireChoice("openRightPad", arguments);
+  else
+    add("at.passRightPad({});", arguments);
 }
 
 void StepCompiler::closePad(const Step &step) {
@@ -443,9 +434,12 @@ void StepCompiler::closePad(const Step &step) {
     return require(fmt::format("at.close{}Pad({}, {}, {})",
                                step.pad.left ? "Left" : "Right",
                                pads.at(step.target), step.pad.width, style));
-  if (step.pad.left)
+  if (step.pad.left && mayStartWithBlank(index + 1))
     requireChoice("padding", "");
-  add("{} = at.widthOf({}, {});", valueOf(step), pads.at(step.target), style);
+  else if (step.pad.left)
+    add("at.allBlanks();");
+  add("{} = at.widthOf({}, {});", fields.valueOf(step), pads.at(step.target),
+      style);
 }
 
 } // namespace tracegen

@@ -6,8 +6,6 @@
 #include "Backend/CppParser.h"
 #include "Lower/Guards.h"
 
-#include <set>
-
 namespace tracegen {
 
 /// The statements use the Cursor `at`, and jump to `retry` when a step fails.
@@ -44,6 +42,10 @@ private:
   }
 
   std::string testOf(const Guard &guard);
+  std::string bytesAt(const Bytes &bytes, const char *stem);
+  bool mayStartWithBlank(size_t step) const {
+    return guards.firstBytes(step)[' '];
+  }
   std::string fail();
   void require(const std::string &condition);
   std::string jumpTo(size_t target);
@@ -55,10 +57,6 @@ private:
   /// Precedes a step that can match in several ways.
   void choose();
   void requireChoice(std::string_view method, const std::string &arguments);
-  /// Returns the field that a step is about, short of an optional's `.held`.
-  std::string holderOf(const Step &step) const;
-  std::string presenceOf(const Step &present) const;
-  std::string valueOf(const Step &step) const;
   void mark(const std::string &flag);
   /// Returns whether the next step can be reached from this one.
   bool compile(const Step &step);
@@ -84,11 +82,12 @@ private:
   CppConstants &constants;
   Span<Step> steps;
   Guards guards;
+  CppFields fields;
+  CppLabels labels{steps};
 
   size_t index = 0;
   /// The statements of each step, and of the place after the last.
   std::vector<std::vector<std::string>> code;
-  std::set<size_t> labels;
   std::vector<std::string> locals;
   /// The variable of each padded group, by the step that opens it.
   std::map<size_t, std::string> pads;

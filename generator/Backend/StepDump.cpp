@@ -30,8 +30,8 @@ static void dumpRule(const TextRule &rule, llvm::raw_ostream &os) {
     os << " follow=" << model::spellClass(bytesOf(rule.follow));
   if (rule.canEndLine)
     os << " canEndLine";
-  for (std::string_view rival : rule.rivals)
-    os << " rival=" << stringLiteral(rival);
+  for (const Rival &rival : rule.rivals)
+    os << " rival=" << stringLiteral(rival.text);
 }
 
 static void dumpStep(const Step &step, llvm::raw_ostream &os) {

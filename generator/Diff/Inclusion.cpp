@@ -42,6 +42,19 @@ bool keepsPairs(const RecordInfo &line, const RecordInfo &other) {
   });
 }
 
+/// Nor do they know how large a number its type can hold.
+bool keepsRanges(const RecordInfo &line, const RecordInfo &other) {
+  constexpr uint32_t safeDigits = 15;
+  return llvm::all_of(line.steps, [&](const Step &own) {
+    bool mayBeLarge =
+        own.op == Op::Text ? own.rule->maxLength > safeDigits : own.isNumber();
+    return !mayBeLarge || llvm::none_of(other.steps, [&](const Step &theirs) {
+      return theirs.isNumber() && theirs.text == own.text &&
+             theirs.op != own.op;
+    });
+  });
+}
+
 class Inclusion {
 public:
   Inclusion(const Grammar &writer, const Grammar &reader,
@@ -232,7 +245,8 @@ private:
                      : automata::Counting::Everything);
     outcome.isProved &=
         answer == Answer::Exact && testSameFlags(line) &&
-        (kind != Question::Kind::IsMisread || keepsPairs(line, target));
+        (kind != Question::Kind::IsMisread ||
+         (keepsPairs(line, target) && keepsRanges(line, target)));
   }
 
   /// The automata know a flag by its number.

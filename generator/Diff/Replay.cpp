@@ -208,6 +208,19 @@ Outcomes replay(const Grammar &writer, const Grammar &reader,
       replayer.run(draft->text);
   }
 
+  // A tour takes each branch once, and so meets few of a field's values.
+  constexpr unsigned samplesOfChangedRecord = 200;
+  for (const RecordInfo &record : writer.info().records) {
+    if (!subjects.at(&record).changed || replayer.outcomes[&record].firstBreak)
+      continue;
+    options.accepts = [&](const RecordInfo &some) { return &some == &record; };
+    Synthesizer synthesizer(options);
+    const Draft *draft = nullptr;
+    for (unsigned count = 0;
+         count < samplesOfChangedRecord && (draft = synthesizer.next());
+         ++count)
+      replayer.run(draft->text);
+  }
   return std::move(replayer.outcomes);
 }
 

@@ -222,27 +222,32 @@ bool isBlankText(std::string_view text) {
   return text.find_first_not_of(" \t") == std::string_view::npos;
 }
 
-/// Returns the texts that the group opens with, if they are TextRule's rivals.
-Span<std::string_view> rivalsIn(Span<Step> group) {
+/// Returns the texts that the group opens with, if they are Rivals.
+std::vector<Rival> rivalsIn(Span<Step> group) {
   const Step *first = std::ranges::find_if(group, [](const Step &step) {
     return !takesNoText(step) && !isFork(step);
   });
   if (first == group.end())
     return {};
+  std::vector<Rival> rivals;
   if (first->op == Op::Spellings && first->rule->closed)
-    return first->rule->spellings;
-  if (first->op == Op::Literal && std::ranges::any_of(group, &Step::isNumber))
-    return {&first->text, 1};
-  return {};
+    for (std::string_view spelling : first->rule->spellings)
+      rivals.push_back({spelling});
+  if (first->op == Op::Literal && std::ranges::any_of(group, &Step::isNumber)) {
+    const Step *next = std::find_if_not(first + 1, group.end(), takesNoText);
+    rivals.push_back(
+        {first->text,
+         next->isNumber() && next->conversion.kind() != ValueKind::Hex});
+  }
+  return rivals;
 }
 
 /// Returns the rivals of the string before `index`.
-std::vector<std::string_view> rivalsAt(Span<Step> steps, size_t index,
-                                       Arena &arena) {
+std::vector<Rival> rivalsAt(Span<Step> steps, size_t index, Arena &arena) {
   std::string blanks;
   if (steps[index].op == Op::Literal && isBlankText(steps[index].text))
     blanks = steps[index++].text;
-  std::vector<std::string_view> rivals;
+  std::vector<Rival> rivals;
   while (true) {
     const Step &step = steps[index];
     bool jumpsOn = step.op == Op::Jump && step.target > index;
@@ -251,10 +256,12 @@ std::vector<std::string_view> rivalsAt(Span<Step> steps, size_t index,
     size_t next =
         takesNoText(step) || step.target == 0 ? index + 1 : step.target;
     if (isFork(step))
-      for (std::string_view text : rivalsIn({&step + 1, next - index - 1}))
+      for (auto [text, precedesDecimal] :
+           rivalsIn({&step + 1, next - index - 1}))
         if (!isBlankText(text))
           rivals.push_back(
-              arena.copy(std::string_view(blanks + std::string(text))));
+              {arena.copy(std::string_view(blanks + std::string(text))),
+               precedesDecimal});
     index = next;
   }
 }

@@ -37,6 +37,13 @@ static bool readAlike(const Step &a, const Step &b) {
     return readAlike(*a.rule, *b.rule);
   if (a.op == Op::Float)
     return mayLoseDecimals(a) == mayLoseDecimals(b);
+  if (a.op == Op::Optional) {
+    auto witnessKey = [](const Witness &witness) {
+      return std::tuple(witness.offset, witness.isList, witness.versions);
+    };
+    return std::ranges::equal(a.optional.witnesses(), b.optional.witnesses(),
+                              {}, witnessKey, witnessKey);
+  }
   return operandsOf(a) == operandsOf(b);
 }
 

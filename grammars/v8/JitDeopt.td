@@ -13,6 +13,9 @@ def StubKind : Token<"[A-Z][A-Z_]*">;
 def DeoptFunction : Fragment<
   "{before 4.1}{AddressThenName}{else}{opt}{Function}{else}{name:StubKind}{end}{end}">;
 
+// Or `(opt #1)` would be a name, where an anonymous function has lost its blank.
+def UnnumberedFunction : Fragment<"0x{address:%08x} {name:[^(]*}">;
+
 // Room for the ", key value" that a later version adds.
 def More : Fragment<"{opt}, {more:%s}{end}">;
 
@@ -72,11 +75,9 @@ def DeoptBegin : Line<
 }
 
 def UnnumberedDeoptBegin : Line<
-    "[deoptimizing (DEOPT {kind:DeoptKind}): begin {function:DeoptFunction} @{exit:%d}, "
+    "[deoptimizing (DEOPT {kind:DeoptKind}): begin {function:UnnumberedFunction} @{exit:%d}, "
     "FP to SP delta: {fp_to_sp:%d}]"> {
   let summary = "Opens a deopt, in the releases just before V8 numbered its optimizations.";
-  // No name ends in `(opt #1)`.
-  let allow = ["shadowed-record"];
   let since = "3.28";
   let before = "4.1";
   let startsWith = ["[deoptimizing"];

@@ -1,4 +1,5 @@
 include(TracegenCompression)
+find_package(Threads REQUIRED)
 
 # A library, so that a fuzzer can link it.
 file(GLOB containers CONFIGURE_DEPENDS Containers/*.cpp)
@@ -17,7 +18,7 @@ target_include_directories(vmtrace PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(vmtrace PRIVATE
   TRACEGEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vmtrace PRIVATE tracegen_generator tracegen::dialects
-  tracegen_shipped_grammars vmtrace_containers)
+  tracegen_shipped_grammars vmtrace_containers Threads::Threads)
 
 # It looks for vmtrace beside itself, and for its modules in ../share.
 configure_file(../update_trace_checks.py

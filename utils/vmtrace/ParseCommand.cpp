@@ -7,6 +7,7 @@
 #include "Export/Exporter.h"
 #include "Records/Log.h"
 #include "Support/Messages.h"
+#include "Threads/ParallelParse.h"
 
 namespace cl = llvm::cl;
 
@@ -148,6 +149,7 @@ ExitStatus runParse(CommandLine &commandLine) {
   FileArguments files;
   CommonOptions common;
   Selection selection(common.filter);
+  ThreadOptions threads;
   cl::opt<Format> format(
       "to", cl::desc("The format to write"), cl::init(Format::JsonLines),
       cl::values(
@@ -165,10 +167,16 @@ ExitStatus runParse(CommandLine &commandLine) {
   if (!selection.resolve(common.dialects))
     return ExitStatus::WrongCall;
   Output output;
-  if (!output.open(common.destination.path) ||
-      !Export(files.paths(), common.dialects, selection, output).run(format))
+  if (!output.open(common.destination.path))
     return ExitStatus::Failed;
-  return output.commit();
+  bool isRead =
+      format == Format::JsonLines && !selection.needsEvents() &&
+              threads.suit(files.paths())
+          ? parseInParallel(files.paths(), common.dialects.readerOptions(),
+                            selection.filter, threads, output)
+          : Export(files.paths(), common.dialects, selection, output)
+                .run(format);
+  return isRead ? output.commit() : ExitStatus::Failed;
 }
 
 } // namespace tracegen

@@ -17,7 +17,10 @@
 namespace tracegen {
 
 class Arena;
+class Buffer;
+class JsonOutput;
 struct DialectInfo;
+struct DispatchTable;
 struct RecordInfo;
 struct Step;
 struct TypeInfo;
@@ -34,6 +37,10 @@ struct FieldInfo {
   VersionSet versions = everyVersion;
 };
 
+/// Writes a struct's fields as JSON, each with a comma after it.
+using GeneratedJsonWriter = char *(*)(char *out, const void *data,
+                                      JsonOutput &json);
+
 struct TypeInfo {
   ValueKind kind = ValueKind::Struct;
   uint32_t size = 0;
@@ -45,6 +52,7 @@ struct TypeInfo {
   const TypeInfo *element = nullptr;
   /// Set when the struct is a line or a block.
   const RecordInfo *record = nullptr;
+  GeneratedJsonWriter jsonWriter = nullptr;
 };
 
 inline constexpr TypeInfo boolType{ValueKind::Bool, sizeof(bool)};
@@ -131,6 +139,11 @@ inline constexpr std::string_view lineStops = "\n\r\x1b";
 using GeneratedParser = Verdict (*)(const char *begin, const char *end,
                                     MatchState &state, void *data);
 
+/// Appends the canonical spelling of one line, without its end. If it returns
+/// false it may have appended a part, and the steps must say what is wrong.
+using GeneratedPrinter = bool (*)(const void *data, VersionSet version,
+                                  FlagSet flags, Buffer &out);
+
 /// A line or a block.
 struct RecordInfo {
   std::string_view name = {};
@@ -151,6 +164,7 @@ struct RecordInfo {
   /// A line's format. Empty for a block and for Text.
   Span<Step> steps = {};
   GeneratedParser parser = nullptr;
+  GeneratedPrinter printer = nullptr;
   /// The versions in which some block can begin with it, be it line or block.
   VersionSet opensBlockIn = 0;
   /// A block that has only this, as its first member, lacks nothing.
@@ -182,6 +196,8 @@ struct DialectInfo {
   PrintfStyle style = PrintfStyle::C;
   /// In definition order.
   Span<RecordInfo> records = {};
+  /// A grammar that is loaded has none.
+  Span<DispatchTable> dispatch = {};
 
   VersionSet allVersions() const { return allVersionsOf(versions.size()); }
 };

@@ -45,6 +45,8 @@ struct ReaderOptions {
   bool joinsBlocks = false;
 };
 
+struct Checkpoint;
+
 class Reader {
 public:
   /// Reads a buffer, which the records' strings point into.
@@ -64,6 +66,11 @@ public:
   void restart(std::string_view buffer);
   template <std::same_as<std::string> String>
   void restart(String &&) = delete;
+
+  /// See detail/Checkpoint.h. Returns false in the middle of a line.
+  bool getCheckpoint(Checkpoint &checkpoint) const;
+  /// `source` starts at the checkpoint's offset.
+  void restart(Source &source, const Checkpoint &checkpoint);
 
   /// How many lines have been read.
   uint64_t lineCount() const;

@@ -60,6 +60,26 @@ struct Veto {
   }
 };
 
+/// Text that opens an optional group after a string, if it is a known word or
+/// leads to a number. The string swallows such a group when that needs a
+/// repair.
+struct Rival {
+  std::string_view text = {};
+  /// A decimal number comes straight after it.
+  bool precedesDecimal = false;
+
+  /// Whether `rest` starts with it.
+  bool opens(std::string_view rest) const {
+    if (!rest.starts_with(text))
+      return false;
+    size_t next = rest.find_first_not_of(" \t+-", text.size());
+    return !precedesDecimal ||
+           (next != rest.npos && rest[next] >= '0' && rest[next] <= '9');
+  }
+
+  bool operator==(const Rival &) const = default;
+};
+
 /// Which text a string field takes, and where it can end.
 struct TextRule {
   ByteSet first = {};
@@ -85,9 +105,7 @@ struct TextRule {
   bool precedesPadding = false;
   /// Text that always comes next in a canonical line, if there is any.
   std::string_view needle = {};
-  /// The texts that open optional groups after it, if they are known words or
-  /// lead to a number. It swallows such a group when that needs a repair.
-  Span<std::string_view> rivals = {};
+  Span<Rival> rivals = {};
 
   /// An Enum's, for the Spellings step.
   Span<std::string_view> spellings = {};

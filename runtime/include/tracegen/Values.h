@@ -222,10 +222,14 @@ public:
 
   /// Returns the alternative, which must be a `T`.
   template <typename T>
-  T &get() {
+  const T &get() const {
     if (as<T>() == nullptr)
       std::abort();
-    return *const_cast<T *>(as<T>());
+    return *as<T>();
+  }
+  template <typename T>
+  T &get() {
+    return const_cast<T &>(static_cast<const OneOf &>(*this).get<T>());
   }
 
   /// Switches to an empty `T`.

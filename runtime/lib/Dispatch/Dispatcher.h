@@ -1,12 +1,13 @@
 // Narrows a set of records to those that a line could be.
 //
 // Note [Dispatch]
-// The records' steps, read generously, are a nondeterministic automaton: blanks
-// are ignored, a number has only its outline, and a record that reaches
-// `%s` stays a candidate. The dispatcher runs it as a DFA whose states are
-// built when a line first needs them, and stops once few records are left. So
-// the cost of a line hardly depends on how many dialects are on, and the same
-// answer serves canonical and loose matching.
+// The records' steps, read generously, are a nondeterministic automaton: a run
+// of blanks has any length, a number has only its outline, and a record that
+// reaches `%s` stays a candidate. So the same answer serves canonical and loose
+// matching. A generated dialect holds it as a DFA. For a loaded grammar, and
+// past the size of a table, that is built as lines need it. The dispatcher runs
+// the product of the dialects' DFAs, and stops once few records are left. So
+// the cost of a line hardly depends on how many dialects are on.
 //
 // A log's lines mostly differ in their numbers. So with all digits made alike,
 // the same 16 bytes keep leading from one state to another, and a cache of such
@@ -15,11 +16,10 @@
 #ifndef TRACEGEN_LIB_DISPATCH_DISPATCHER_H
 #define TRACEGEN_LIB_DISPATCH_DISPATCHER_H
 
+#include "Dispatch/TableBuilder.h"
 #include "Support/Blanks.h"
-#include "tracegen/Steps.h"
 
-#include <map>
-#include <vector>
+#include <memory>
 
 namespace tracegen {
 
@@ -54,12 +54,14 @@ public:
     StateId id = start;
     for (size_t done = 0;; done += sizeof(Shape)) {
       Shape shape = shapeOf(text.data() + done, text.size() - done);
-      Stride &stride = strides[(hashOf(shape) + id) % strideCount];
+      Stride &stride = strides[(hashOf(shape) + id) & strideMask];
       if (stride.from != id || stride.shape != shape) [[unlikely]]
         learn(stride, id, shape);
       id = stride.to;
-      if (id >= finalBit || done == maxDepth)
+      if (id >= finalBit)
         return {stride.candidates, stride.candidateCount};
+      if (done == maxDepth) [[unlikely]]
+        return candidatesIn(id);
     }
   }
 
@@ -75,12 +77,10 @@ private:
   /// Not a power of two, so that rows do not compete for a few cache sets.
   static constexpr size_t rowSize = 256 + 32;
   /// Past this the cache is dropped, so odd input cannot make it grow.
-  static constexpr size_t maxStates = 2048;
+  static constexpr size_t maxStates = 8192;
   static constexpr size_t maxDepth = 192;
-  /// Besides the bytes, of which `\n` is the line's end, there is this symbol.
-  static constexpr unsigned anyHexDigit = 256;
 
-  /// 16 bytes, with `0` for each hexadecimal digit and `\n` from the end on.
+  /// 16 symbols, with `\n` from the line's end on.
   struct Shape {
     uint64_t words[2];
 
@@ -92,11 +92,11 @@ private:
     Shape shape = {};
     StateId from = unknown;
     StateId to = unknown;
-    /// Those of the state `to`.
+    /// Those of the state `to`, if it is final.
     uint32_t candidateCount = 0;
     const Candidate *candidates = nullptr;
   };
-  static constexpr size_t strideCount = 2048;
+  static constexpr size_t mostStrides = 2048;
 
   static Shape shapeOf(const char *p, size_t left) {
     using Vector [[gnu::vector_size(16)]] = uint8_t;
@@ -117,55 +117,58 @@ private:
   static size_t hashOf(Shape shape) {
     return (shape.words[0] * 0x9e3779b97f4a7c15 +
             shape.words[1] * 0xc2b2ae3d27d4eb4f) >>
-           (64 - std::countr_zero(strideCount));
+           (64 - std::countr_zero(mostStrides));
   }
 
-  StateId follow(StateId from, unsigned symbol) {
+  StateId follow(StateId from, uint8_t symbol) {
     StateId to = transitions[from * rowSize + symbol];
     return to == unknown ? addTransition(from, symbol) : to;
   }
 
-  /// A place in a record: a step, and how far into it.
-  struct Thread {
-    uint32_t record;
-    uint32_t step;
-    uint32_t progress;
-
-    auto operator<=>(const Thread &) const = default;
+  /// The DFA of some of the lines.
+  struct Part {
+    DispatchTable table;
+    /// Made when a part that is no dialect's own table is first needed.
+    std::unique_ptr<TableBuilder> builder;
+    /// For each of the table's lines, its place in `lines`, or `unwanted`.
+    std::vector<uint32_t> places;
+    /// It goes on where the table before it has no edges.
+    bool isContinuation = false;
   };
-  /// The step of a record that nothing further on the line could rule out.
-  static constexpr uint32_t settled = UINT32_MAX;
+  static constexpr uint32_t unwanted = UINT32_MAX;
 
+  /// The parts that have lines left, each with its own state.
+  using PartStates = std::vector<std::pair<uint32_t, uint16_t>>;
   struct State {
-    const std::vector<Thread> *threads;
-    std::vector<Candidate> candidates;
+    const PartStates *parts;
+    /// One way to get here.
+    StateId from;
+    uint8_t symbol;
+    /// Filled in when they are first asked for.
+    std::vector<Candidate> candidates = {};
   };
 
+  void addPart(const std::vector<uint32_t> &places);
   void restart();
   Span<Candidate> readBytes(std::string_view text, bool isWhole, bool hasSlack);
   void learn(Stride &stride, StateId from, Shape shape);
-  StateId addTransition(StateId from, unsigned symbol);
-  StateId intern();
-  void enter(uint32_t record, uint32_t step);
-  void enterText(Thread thread, std::string_view text, uint32_t following);
-  void advance(Thread thread, char byte);
-  void advanceNumber(Thread thread, const Step &number, char byte);
+  StateId addTransition(StateId from, uint8_t symbol);
+  uint16_t replay(Part &part, StateId id);
+  StateId intern(PartStates parts, StateId from, uint8_t symbol);
+  Span<Candidate> candidatesIn(StateId id);
 
   std::vector<const RecordInfo *> lines;
   Stop stop;
   StateId start = 0;
   std::vector<State> states;
   std::vector<StateId> transitions;
-  std::map<std::vector<Thread>, StateId> ids;
+  std::vector<Part> parts;
+  std::map<PartStates, StateId> ids;
   /// Empty until enough lines have been read to repay it.
   std::vector<Stride> strides;
+  size_t strideMask = 0;
   bool usesStrides = false;
   unsigned linesRead = 0;
-
-  /// The state being built, and which of one record's steps it has entered.
-  std::vector<Thread> building;
-  std::vector<uint64_t> enteredIn;
-  uint64_t visit = 0;
 };
 
 } // namespace tracegen

@@ -26,8 +26,9 @@ Assembler::Assembler(const ReaderOptions &options,
 
 std::unique_ptr<Entry> Assembler::read(const Record &record, bool mustLast) {
   std::unique_ptr<Entry> entry = queue.makeEntry();
-  entry->events.push_back(readEvent(
-      mustLast || !queue.empty() ? record.clone(entry->arena) : record));
+  plan[record.info].meaning->read(
+      mustLast || !queue.empty() ? record.clone(entry->arena) : record,
+      entry->events.emplace_back());
   entry->event().part = part;
   entry->event().id = nextId;
   return entry;
@@ -50,7 +51,8 @@ void Assembler::add(const Record &record) {
     addText(record);
   else if (!meaning.pieceOf.empty())
     addBracketPiece(record);
-  else if (!meaning.endedBy.empty() && !isPlain(record))
+  else if (!meaning.endedBy.empty() &&
+           !plan[record.info].meaning->isPlain(record.data))
     addStart(record);
   else
     addEvent(record);
@@ -121,7 +123,7 @@ void Assembler::abandonStart(std::unique_ptr<Entry> start) {
 void Assembler::addStart(const Record &record) {
   addPiece(record);
   std::unique_ptr<Entry> entry = read(record, /*mustLast=*/true);
-  runs.place(entry->event(), plan[record.info].tick);
+  runs.place(entry->event(), plan[record.info]);
   if (std::unique_ptr<Entry> oldest = starts.open(std::move(entry)))
     abandonStart(std::move(oldest));
 }
@@ -135,8 +137,8 @@ void Assembler::addEvent(const Record &record, const Bracketed *brackets) {
   if (type.mayBeRepeated && repeats.isCopy(event))
     return;
 
-  Run &run = runs.place(event, type.tick);
-  if (isPlain(record)) {
+  Run &run = runs.place(event, type);
+  if (type.meaning->isPlain(record.data)) {
     enqueue(std::move(entry));
     return;
   }

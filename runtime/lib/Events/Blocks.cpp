@@ -3,6 +3,7 @@
 #include "Events/Measures.h"
 #include "Events/Nesting.h"
 
+#include <tuple>
 #include <unordered_set>
 
 namespace tracegen {
@@ -50,7 +51,8 @@ private:
         lastLine = part.line;
         bool isAdded = add(part, block, member.repeats(), owner);
         size_t index = events.size() - 1;
-        readParts(part, isAdded ? index : owner);
+        if (part.info->isBlock())
+          readParts(part, isAdded ? index : owner);
         if (isAdded)
           events[index].lastLine = lastLine;
       });
@@ -58,20 +60,24 @@ private:
   }
 
   bool add(const Record &part, const Record &block, bool isRow, size_t owner) {
-    bool isWanted = plan[part.info].isWanted;
+    const TypePlan &type = plan[part.info];
+    bool isWanted = type.isWanted;
     if (!isWanted && !saysAnything(part.info->meaning))
       return false;
     Event &around = events[owner];
-    Event event = readEvent(part);
-    Event told = event;
-    if (!isRow && told.duration == around.duration)
-      told.duration = told.selfTime = told.pauseTime = std::nullopt;
-    if (addsTo(told, isRow ? Event() : around))
-      event = std::move(told);
-    else if (isWanted)
+    static const Event nothing;
+    Event event;
+    type.meaning->read(part, event);
+    auto times = std::tie(event.duration, event.selfTime, event.pauseTime);
+    auto own = std::tuple(event.duration, event.selfTime, event.pauseTime);
+    if (!isRow && event.duration == around.duration)
+      times = decltype(own)();
+    if (!addsTo(event, isRow ? nothing : around)) {
+      if (!isWanted)
+        return false;
+      times = own;
       event.status = Event::Status::Piece;
-    else
-      return false;
+    }
 
     event.blockType = block.info;
     event.part = around.part;
@@ -79,7 +85,9 @@ private:
     event.id = events.back().id + 1;
     event.table = around.table;
     noteTable(event);
-    if (std::optional<double> offset = readOffset(part); offset && around.start)
+    if (std::optional<double> offset =
+            type.meaning->startsAfter.read(part.data);
+        offset && around.start)
       event.start = *around.start + *offset;
     if (!event.start)
       event.start = around.start;
@@ -105,6 +113,8 @@ private:
 
   /// `a.b.c` lies inside `a.b` and `a`, wherever the table lists them.
   void nestByPath() {
+    if (events.size() == 1)
+      return;
     std::unordered_map<std::string_view, Event *> rows;
     for (Event &row : events)
       if (std::string_view path = pathOf(row); !path.empty() && row.duration)

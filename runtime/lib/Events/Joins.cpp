@@ -1,7 +1,5 @@
 #include "Events/Joins.h"
 
-#include "Events/Measures.h"
-
 namespace tracegen {
 
 static constexpr size_t maxOpenStarts = 256;
@@ -14,6 +12,14 @@ static std::optional<std::string> keyOf(const Event &event,
 
 static bool areOfOneRun(const Event &a, const Event &b) {
   return !a.run || !b.run || a.run == b.run;
+}
+
+/// Sets the duration, and what follows from it while nothing is nested. An
+/// event that is joined is not plain.
+static void setDuration(Event &event, std::optional<double> duration) {
+  event.duration = event.selfTime = duration;
+  if (event.type->meaning.stopsProgram)
+    event.pauseTime = duration;
 }
 
 static void fillGaps(Event &event, const Event &piece) {

@@ -2,136 +2,17 @@
 
 #include "Events/Units.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace tracegen {
-namespace {
 
-enum class Quantity { Instant, Duration, Size };
+using Quantity = Amount::Quantity;
 
-std::string_view stringOf(Value value) {
+static std::string_view stringOf(Value value) {
   if (!value || value.type->kind != ValueKind::String)
     return {};
   return value.get<std::string_view>();
 }
-
-/// Adds up a measure's terms.
-class Sum {
-public:
-  Sum(Value record, Quantity quantity) : record(record), quantity(quantity) {}
-
-  /// Adds the measure at `next`, and those that add to it, and passes them.
-  std::optional<double> read(const Measure *&next, const Measure *end) {
-    // Sums of anything larger could overflow, and no VM means it.
-    constexpr double largest = 1e30;
-    total.reset();
-    isSound = true;
-    do
-      addTerms(*next++);
-    while (next != end && next->addsToPrevious);
-    return isSound && total && std::abs(*total) <= largest ? total
-                                                           : std::nullopt;
-  }
-
-private:
-  void add(Value field, std::optional<double> term,
-           std::optional<double> scale) {
-    if (term && scale)
-      total = total.value_or(0) + *term * *scale;
-    else if (field)
-      isSound = false;
-  }
-
-  const std::vector<Value> &find(std::string_view path,
-                                 std::vector<Value> &found) const {
-    found.clear();
-    record.findAll(path, found);
-    if (quantity == Quantity::Instant && !found.empty())
-      found.resize(1);
-    return found;
-  }
-
-  void addTerms(const Measure &measure) {
-    static thread_local std::vector<Value> values, units;
-    switch (measure.kind) {
-    case Measure::Kind::Scaled:
-      for (std::string_view path : measure.paths)
-        for (Value value : find(path, values))
-          add(value, numberOf(value), measure.scale);
-      return;
-    case Measure::Kind::UnitField:
-      if (find(measure.paths[0], values).empty())
-        return;
-      if (find(measure.paths[1], units).size() <= 1)
-        units.resize(values.size(), units.empty() ? Value() : units.front());
-      isSound &= units.size() == values.size();
-      for (size_t index = 0; isSound && index < values.size(); ++index)
-        add(values[index], numberOf(values[index]),
-            (quantity == Quantity::Size ? bytesIn
-                                        : secondsIn)(stringOf(units[index])));
-      return;
-    case Measure::Kind::Date:
-      if (Value date = record.find(measure.paths[0]))
-        add(date, parseDate(stringOf(date)), 1);
-      return;
-    }
-  }
-
-  Value record;
-  Quantity quantity;
-  std::optional<double> total;
-  /// No term is there but unreadable, which would make the sum wrong.
-  bool isSound = true;
-};
-
-std::optional<double> readMeasure(Value record, Span<Measure> measures,
-                                  Quantity quantity) {
-  Sum sum(record, quantity);
-  for (const Measure *next = measures.begin(); next != measures.end();)
-    if (std::optional<double> total = sum.read(next, measures.end()))
-      return total;
-  return std::nullopt;
-}
-
-std::vector<Event::Stop> readStops(Value record, Span<Measure> stretches) {
-  std::vector<Event::Stop> stops;
-  Sum sum(record, Quantity::Duration);
-  double offset = 0;
-  bool isStop = true;
-  for (const Measure *next = stretches.begin(); next != stretches.end();
-       isStop = !isStop) {
-    std::optional<double> length = sum.read(next, stretches.end());
-    if (length && isStop)
-      stops.push_back({offset, *length});
-    offset += length.value_or(0);
-  }
-  return stops;
-}
-
-template <typename Number, typename... Base>
-std::string spell(Number number, Base... base) {
-  char digits[32];
-  return {digits, std::to_chars(digits, std::end(digits), number, base...).ptr};
-}
-
-/// Fills in `{holder}::{name}`. Returns nothing unless all its fields are
-/// there.
-std::string fillIn(Value record, std::string_view pattern) {
-  std::string name;
-  for (size_t open; (open = pattern.find('{')) != std::string_view::npos;) {
-    size_t close = pattern.find('}', open);
-    Value value = record.find(pattern.substr(open + 1, close - open - 1));
-    if (!value ||
-        (value.type->kind == ValueKind::List && value.listSize() == 0))
-      return "";
-    name.append(pattern.substr(0, open)).append(textOf(value));
-    pattern.remove_prefix(close + 1);
-  }
-  return name.append(pattern);
-}
-
-} // namespace
 
 std::optional<double> numberOf(Value value) {
   Optional<double> number = value.number();
@@ -139,89 +20,138 @@ std::optional<double> numberOf(Value value) {
                                           : std::nullopt;
 }
 
-std::string textOf(Value value) {
-  switch (value.type->kind) {
-  case ValueKind::Bool:
-    return value.get<bool>() ? "true" : "false";
-  case ValueKind::Signed:
-    return spell(value.get<int64_t>());
-  case ValueKind::Unsigned:
-    return spell(value.get<uint64_t>());
-  case ValueKind::Hex:
-    return "0x" + spell(value.get<uint64_t>(), 16);
-  case ValueKind::Float:
-    return spell(value.get<double>());
-  case ValueKind::String:
-    return std::string(value.get<std::string_view>());
-  case ValueKind::Struct:
-  case ValueKind::OneOf:
-    return std::string(value.chosen().type->name);
-  case ValueKind::List:
-    return value.listSize() == 0 ? "" : textOf(value.listElement(0));
-  case ValueKind::Extras:
-    break;
+Amount::Amount(const TypeInfo &type, Span<Measure> measures, Quantity quantity)
+    : quantity(quantity) {
+  for (const Measure &measure : measures) {
+    if (!measure.addsToPrevious || sums.empty())
+      sums.emplace_back();
+    bool hasUnit = measure.kind == Measure::Kind::UnitField;
+    for (size_t index = 0; index + hasUnit < measure.paths.size(); ++index)
+      sums.back().push_back({&measure, Path(type, measure.paths[index]),
+                             Path(type, measure.paths.back())});
   }
-  return "";
 }
 
-std::optional<std::string> readName(Value record, NameChoices choices) {
-  for (std::string_view choice : choices) {
-    std::string name;
-    if (choice.find('{') != std::string_view::npos)
-      name = fillIn(record, choice);
-    else if (Value value = record.find(choice))
-      name = textOf(value);
-    if (!name.empty())
-      return name;
+/// Returns nothing if the value is there but cannot be read.
+std::optional<double> Amount::termOf(const Term &term, Value value,
+                                     Value unit) const {
+  if (term.measure->kind == Measure::Kind::Date)
+    return parseDate(stringOf(value));
+  std::optional<double> number = numberOf(value);
+  std::optional<double> scale = term.measure->scale;
+  if (term.measure->kind == Measure::Kind::UnitField)
+    scale = (quantity == Quantity::Size ? bytesIn : secondsIn)(stringOf(unit));
+  return number && scale ? std::optional(*number * *scale) : std::nullopt;
+}
+
+std::optional<double> Amount::read(const Sum &sum, const void *record) const {
+  // Sums of anything larger could overflow, and no VM means it.
+  constexpr double largest = 1e30;
+  double total = 0;
+  bool hasTerm = false;
+  // A term that cannot be read would make the sum wrong.
+  auto add = [&](const Term &term, Value value, Value unit) {
+    if (!value)
+      return true;
+    std::optional<double> amount = termOf(term, value, unit);
+    total += amount.value_or(0);
+    return hasTerm = amount.has_value();
+  };
+  for (const Term &term : sum) {
+    bool hasUnit = term.measure->kind == Measure::Kind::UnitField;
+    if (term.measure->kind == Measure::Kind::Date ||
+        (term.value.isSingle() && term.unit.isSingle())) {
+      if (!add(term, term.value.find(record),
+               hasUnit ? term.unit.find(record) : Value()))
+        return std::nullopt;
+      continue;
+    }
+    static thread_local std::vector<Value> values, units;
+    values.clear();
+    units.clear();
+    term.value.findAll(record, values);
+    if (hasUnit && !values.empty())
+      term.unit.findAll(record, units);
+    if (quantity == Quantity::Instant)
+      for (std::vector<Value> *found : {&values, &units})
+        found->resize(std::min<size_t>(found->size(), 1));
+    if (units.size() <= 1)
+      units.resize(values.size(), units.empty() ? Value() : units.front());
+    if (units.size() != values.size())
+      return std::nullopt;
+    for (size_t index = 0; index < values.size(); ++index)
+      if (!add(term, values[index], units[index]))
+        return std::nullopt;
   }
-  return std::nullopt;
+  return hasTerm && std::abs(total) <= largest ? std::optional(total)
+                                               : std::nullopt;
 }
 
-bool isPlain(const Record &record) {
-  return std::ranges::any_of(
-      record.info->meaning.plainIf, [&](std::string_view condition) {
-        size_t equals = condition.find('=');
-        Value value = record.value().find(condition.substr(0, equals));
-        return value && textOf(value) == condition.substr(equals + 1);
-      });
+std::vector<Event::Stop> Amount::readStops(const void *record) const {
+  std::vector<Event::Stop> stops;
+  double offset = 0;
+  for (size_t index = 0; index < sums.size(); ++index) {
+    std::optional<double> length = read(sums[index], record);
+    if (length && index % 2 == 0)
+      stops.push_back({offset, *length});
+    offset += length.value_or(0);
+  }
+  return stops;
 }
 
-std::optional<double> readOffset(const Record &record) {
-  return readMeasure(record.value(), record.info->meaning.startsAfter,
-                     Quantity::Duration);
+MeaningReader::MeaningReader(const RecordInfo &type)
+    : subject(*type.type, type.meaning.subject),
+      reason(*type.type, type.meaning.reason),
+      clock(*type.type, type.meaning.clockOf),
+      timestamp(*type.type, type.meaning.timestamp, Quantity::Instant),
+      duration(*type.type, type.meaning.duration, Quantity::Duration),
+      stampedAfter(*type.type, type.meaning.stampedAfter, Quantity::Duration),
+      startsAfter(*type.type, type.meaning.startsAfter, Quantity::Duration),
+      stopsAndRuns(*type.type, type.meaning.stopsAndRuns, Quantity::Duration),
+      sizeBefore(*type.type, type.meaning.sizeBefore, Quantity::Size),
+      sizeAfter(*type.type, type.meaning.sizeAfter, Quantity::Size),
+      capacity(*type.type, type.meaning.capacity, Quantity::Size) {
+  for (std::string_view condition : type.meaning.plainIf) {
+    size_t equals = condition.find('=');
+    plainIf.emplace_back(Path(*type.type, condition.substr(0, equals)),
+                         condition.substr(equals + 1));
+  }
 }
 
-void setDuration(Event &event, std::optional<double> duration) {
-  event.duration = event.selfTime = duration;
-  if (event.type->meaning.stopsProgram && !isPlain(event.record))
-    event.pauseTime = duration;
+bool MeaningReader::isPlain(const void *record) const {
+  for (const auto &[path, text] : plainIf)
+    if (Value value = path.find(record);
+        value &&
+        (value.type->kind == ValueKind::String ? stringOf(value) == text
+                                               : textOf(value) == text))
+      return true;
+  return false;
 }
 
-Event readEvent(const Record &record) {
-  const Meaning &meaning = record.info->meaning;
-  Value value = record.value();
-  Event event{
-      .type = record.info,
-      .record = record,
-      .firstLine = record.line,
-      .lastLine = record.line,
-      .subject = readName(value, meaning.subject),
-      .reason = readName(value, meaning.reason),
-      .start = readMeasure(value, meaning.timestamp, Quantity::Instant),
-      .sizeBefore = readMeasure(value, meaning.sizeBefore, Quantity::Size),
-      .sizeAfter = readMeasure(value, meaning.sizeAfter, Quantity::Size),
-      .capacity = readMeasure(value, meaning.capacity, Quantity::Size)};
-  setDuration(event, readMeasure(value, meaning.duration, Quantity::Duration));
+void MeaningReader::read(const Record &record, Event &event) const {
+  const void *data = record.data;
+  event.type = record.info;
+  event.record = record;
+  event.firstLine = event.lastLine = record.line;
+  event.subject = subject.read(data);
+  event.reason = reason.read(data);
+  event.start = timestamp.read(data);
   if (event.start)
-    *event.start -= readMeasure(value, meaning.stampedAfter, Quantity::Duration)
-                        .value_or(0);
-  if (isPlain(record))
-    return event;
+    *event.start -= stampedAfter.read(data).value_or(0);
+  event.duration = event.selfTime = duration.read(data);
+  event.sizeBefore = sizeBefore.read(data);
+  event.sizeAfter = sizeAfter.read(data);
+  event.capacity = capacity.read(data);
+  if (isPlain(data))
+    return;
+  const Meaning &meaning = record.info->meaning;
   event.activity = meaning.activity;
-  event.stops = readStops(value, meaning.stopsAndRuns);
+  if (meaning.stopsProgram)
+    event.pauseTime = event.duration;
+  if (!meaning.stopsAndRuns.empty())
+    event.stops = stopsAndRuns.readStops(data);
   for (const Event::Stop &stop : event.stops)
     event.pauseTime = event.pauseTime.value_or(0) + stop.duration;
-  return event;
 }
 
 } // namespace tracegen

@@ -3,21 +3,62 @@
 #ifndef TRACEGEN_LIB_EVENTS_MEASURES_H
 #define TRACEGEN_LIB_EVENTS_MEASURES_H
 
-#include "tracegen/Event.h"
+#include "Events/Names.h"
 
 namespace tracegen {
 
-/// An event as its own record tells it, before any other is taken into account.
-Event readEvent(const Record &record);
+/// A time or a size, with its paths looked up in one type.
+class Amount {
+public:
+  enum class Quantity { Instant, Duration, Size };
 
-/// How long after its block the record began, if it says.
-std::optional<double> readOffset(const Record &record);
+  Amount(const TypeInfo &type, Span<Measure> measures, Quantity quantity);
 
-/// Whether the record meets one of its `plainIf` conditions.
-bool isPlain(const Record &record);
+  /// Returns the first of its sums that the record has.
+  std::optional<double> read(const void *record) const {
+    for (const Sum &sum : sums)
+      if (std::optional<double> total = read(sum, record))
+        return total;
+    return std::nullopt;
+  }
 
-/// Sets the duration, and what follows from it while nothing is nested.
-void setDuration(Event &event, std::optional<double> duration);
+  /// Takes its sums as stretches that stop the program and let it run by turns.
+  std::vector<Event::Stop> readStops(const void *record) const;
+
+private:
+  struct Term {
+    const Measure *measure;
+    Path value;
+    Path unit;
+  };
+  using Sum = std::vector<Term>;
+
+  std::optional<double> read(const Sum &sum, const void *record) const;
+  std::optional<double> termOf(const Term &term, Value value, Value unit) const;
+
+  Quantity quantity;
+  std::vector<Sum> sums;
+};
+
+/// The meaning of one type of record.
+class MeaningReader {
+public:
+  explicit MeaningReader(const RecordInfo &type);
+
+  /// Fills in a new event as its own record tells it, before any other is taken
+  /// into account.
+  void read(const Record &record, Event &event) const;
+
+  /// Whether the record meets one of its `plainIf` conditions.
+  bool isPlain(const void *record) const;
+
+  const Name subject, reason, clock;
+  const Amount timestamp, duration, stampedAfter, startsAfter, stopsAndRuns;
+  const Amount sizeBefore, sizeAfter, capacity;
+
+private:
+  std::vector<std::pair<Path, std::string_view>> plainIf;
+};
 
 } // namespace tracegen
 

@@ -24,7 +24,6 @@ static int decimalsAt(const TypeInfo &type, std::string_view path) {
 
 Plan::Plan(Span<const DialectInfo *> dialects,
            Span<const RecordInfo *> wanted) {
-  types[&Text::_info()] = {};
   for (const DialectInfo *dialect : dialects)
     for (const RecordInfo &type : dialect->records)
       link(type);
@@ -32,15 +31,22 @@ Plan::Plan(Span<const DialectInfo *> dialects,
     types[type].isWanted = true;
 }
 
-void Plan::link(const RecordInfo &type) {
-  const Meaning &meaning = type.meaning;
+const TypePlan &Plan::complete(const RecordInfo &type) const {
   TypePlan &plan = types[&type];
-  for (const Measure &measure : meaning.timestamp)
+  if (plan.meaning)
+    return plan;
+  plan.meaning = std::make_unique<MeaningReader>(type);
+  for (const Measure &measure : type.meaning.timestamp)
     if (measure.kind == Measure::Kind::Scaled)
       plan.tick =
           std::max(plan.tick,
                    measure.scale /
                        std::pow(10, decimalsAt(*type.type, measure.paths[0])));
+  return plan;
+}
+
+void Plan::link(const RecordInfo &type) {
+  const Meaning &meaning = type.meaning;
   for (std::string_view name : meaning.endedBy)
     types[&recordNamed(name, type)].starts.push_back(&type);
   for (std::string_view name : meaning.addsTo)
@@ -48,9 +54,9 @@ void Plan::link(const RecordInfo &type) {
   for (std::string_view name : meaning.repeatsEarlier)
     types[&recordNamed(name, type)].mayBeRepeated = true;
 
-  plan.mayBeInner = meaning.stopsProgram || !meaning.nestsIn.empty();
-  if (!plan.mayBeInner)
+  if (!meaning.stopsProgram && meaning.nestsIn.empty())
     return;
+  types[&type].mayBeInner = true;
   for (const RecordInfo &other : type.dialect->records) {
     bool isNamed = std::ranges::count(meaning.nestsIn, other.name) != 0;
     // A program cannot stand still twice over, whatever the grammar says.

@@ -3,7 +3,7 @@
 #ifndef TRACEGEN_LIB_EVENTS_PLAN_H
 #define TRACEGEN_LIB_EVENTS_PLAN_H
 
-#include "tracegen/Record.h"
+#include "Events/Measures.h"
 
 #include <unordered_map>
 
@@ -28,6 +28,8 @@ struct TypePlan {
   bool isWanted = false;
   /// What a timestamp's last digit is worth, in seconds.
   double tick = 1e-3;
+  /// Made when the plan is first asked for.
+  std::unique_ptr<MeaningReader> meaning;
 };
 
 class Plan {
@@ -35,13 +37,24 @@ public:
   Plan(Span<const DialectInfo *> dialects, Span<const RecordInfo *> wanted);
 
   const TypePlan &operator[](const RecordInfo *type) const {
-    return types.find(type)->second;
+    Recent &entry = recent[reinterpret_cast<uintptr_t>(type) /
+                           sizeof(RecordInfo) % std::size(recent)];
+    if (entry.type != type) [[unlikely]]
+      entry = {type, &complete(*type)};
+    return *entry.plan;
   }
 
 private:
-  void link(const RecordInfo &type);
+  struct Recent {
+    const RecordInfo *type = nullptr;
+    const TypePlan *plan = nullptr;
+  };
 
-  std::unordered_map<const RecordInfo *, TypePlan> types;
+  void link(const RecordInfo &type);
+  const TypePlan &complete(const RecordInfo &type) const;
+
+  mutable Recent recent[256];
+  mutable std::unordered_map<const RecordInfo *, TypePlan> types;
 };
 
 /// Finds a record that `from` names. The generator has checked that it exists.

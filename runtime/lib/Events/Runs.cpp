@@ -6,7 +6,9 @@ static constexpr size_t maxLiveRuns = 256;
 /// No program has been up this long.
 static constexpr double earliestDate = 1e9;
 
-Run &Runs::named(const std::string &name) {
+Run &Runs::named(std::string_view name) {
+  if (!live.empty() && live.front().name == name)
+    return live.front();
   auto run = std::ranges::find(live, name, &Run::name);
   if (run != live.end()) {
     live.splice(live.begin(), live, run);
@@ -17,7 +19,7 @@ Run &Runs::named(const std::string &name) {
   } else {
     if (live.size() == maxLiveRuns)
       live.pop_back();
-    live.push_front({++count, name});
+    live.push_front({++count, std::string(name)});
   }
   return live.front();
 }
@@ -34,17 +36,16 @@ static bool wentBack(const Run::Clock &clock, double time, bool isStop,
          (isStop && clock.latestStop > time + 10 * tick);
 }
 
-Run &Runs::place(Event &event, double tick) {
+Run &Runs::place(Event &event, const TypePlan &plan) {
   const Meaning &meaning = event.type->meaning;
-  std::optional<std::string> name =
-      readName(event.record.value(), meaning.clockOf);
+  std::optional<std::string> name = plan.meaning->clock.read(event.record.data);
   if (!name && !event.start && !meaning.startsRun && !live.empty()) {
     if (live.size() == 1)
       event.run = live.front().number;
     return live.front();
   }
 
-  Run &run = named(name.value_or(""));
+  Run &run = named(name ? *name : std::string_view());
   auto restart = [&] { run = {++count, std::move(run.name)}; };
   if (meaning.startsRun && run.hasTimedEvents)
     restart();
@@ -56,7 +57,8 @@ Run &Runs::place(Event &event, double tick) {
       return known.dialect == fresh.dialect &&
              known.showsDates == fresh.showsDates;
     });
-    if (clock != run.clocks.end() && wentBack(*clock, time, isStop, tick)) {
+    if (clock != run.clocks.end() &&
+        wentBack(*clock, time, isStop, plan.tick)) {
       restart();
       clock = run.clocks.end();
     }

@@ -30,10 +30,10 @@ class Runs {
 public:
   /// Sets the event's run. Returns the run whose events it may be nested with,
   /// which lasts until the next call.
-  Run &place(Event &event, double tick);
+  Run &place(Event &event, const TypePlan &plan);
 
 private:
-  Run &named(const std::string &name);
+  Run &named(std::string_view name);
 
   /// The one used last comes first.
   std::list<Run> live;

@@ -20,6 +20,8 @@ static std::string trimmedAndLowered(std::string_view text) {
 }
 
 std::optional<double> secondsIn(std::string_view unit) {
+  if (unit == "ms")
+    return 1e-3;
   static constexpr std::pair<std::string_view, double> units[] = {
       {"|ns|nsec|nanosecond|", 1e-9},
       // Unicode has both a micro sign and a mu.
@@ -42,6 +44,8 @@ std::optional<double> secondsIn(std::string_view unit) {
 }
 
 std::optional<double> bytesIn(std::string_view unit) {
+  if (unit == "K" || unit == "M")
+    return unit == "K" ? 1 << 10 : 1 << 20;
   std::string name = trimmedAndLowered(unit);
   for (std::string_view ending : {"bytes", "byte", "ib", "b"}) {
     if (name.ends_with(ending)) {

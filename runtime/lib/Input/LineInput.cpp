@@ -7,6 +7,16 @@ namespace tracegen {
 /// Small enough that what was just read is still in the cache when parsed.
 static constexpr size_t usualChunkBytes = size_t(128) << 10;
 
+void LineInput::restart(Source &next, const Checkpoint &checkpoint) {
+  source = &next;
+  cursor = filled = readable = chunk.bytes.get();
+  offsetOfFilled = checkpoint.offset;
+  lastSkipped = checkpoint.input.atStart                 ? nothing
+                : checkpoint.input.followsCarriageReturn ? '\r'
+                                                         : '\n';
+  countsCarriageReturns = checkpoint.input.countsCarriageReturns;
+}
+
 bool LineInput::peekAnyLine(RawLine &line) {
   bool followsCarriageReturn = lastSkipped == '\r';
   if (!peekThrough(0, followsCarriageReturn, line))
@@ -76,6 +86,7 @@ bool LineInput::readMore() {
   }
   size_t count = source->read(chunk.bytes.get() + used, chunk.capacity - used);
   filled += count;
+  offsetOfFilled += count;
   readable = std::fill_n(chunk.bytes.get() + used + count, lineSlack, '\n');
   if (count == 0)
     source = nullptr;

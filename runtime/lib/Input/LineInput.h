@@ -6,6 +6,7 @@
 #include "Support/Blanks.h"
 #include "Support/WideSearch.h"
 #include "tracegen/Reader.h"
+#include "tracegen/detail/Checkpoint.h"
 
 namespace tracegen {
 
@@ -38,6 +39,14 @@ public:
       : cursor(buffer.data()), filled(cursor + buffer.size()),
         readable(filled) {}
   explicit LineInput(Source &source) : source(&source) {}
+
+  /// Keeps its memory.
+  void restart(Source &next, const Checkpoint &checkpoint);
+  void note(Checkpoint &checkpoint) const {
+    checkpoint.offset = offsetOfFilled - static_cast<uint64_t>(filled - cursor);
+    checkpoint.input = {lastSkipped == nothing, lastSkipped == '\r',
+                        countsCarriageReturns};
+  }
 
   /// Gets the next line without passing it. Returns false at the input's end.
   bool peek(RawLine &line) {
@@ -106,6 +115,7 @@ private:
   int lastSkipped = nothing;
   bool countsCarriageReturns = false;
   uint64_t extensions = 0;
+  uint64_t offsetOfFilled = 0;
   Chunk chunk;
   Chunk spare;
   std::vector<Chunk> retired;

@@ -6,32 +6,17 @@
 #include "tracegen/Json.h"
 
 #include "Support/Snippet.h"
+#include "tracegen/detail/JsonOutput.h"
 #include "Json/JsonScalars.h"
 
 #include <unordered_map>
 
 namespace tracegen {
-namespace {
-
-struct TypePlan;
-
-/// How a field is written. The usual numbers of decimals have their own code.
-enum class Form : uint8_t {
-  Signed,
-  Unsigned,
-  Hex,
-  Tenths,
-  Hundredths,
-  Thousandths,
-  String,
-  Flag,
-  Other
-};
+namespace json {
 
 struct FieldPlan {
   /// `"name":`
   Snippet key;
-  Form form = Form::Other;
   const TypePlan *type = nullptr;
   uint32_t offset = 0;
   ValueKind kind = ValueKind::Struct;
@@ -47,8 +32,6 @@ struct TypePlan {
   /// For each field, the offset of the byte that is 0 if it is left out, or
   /// `alwaysPresent`. Apart from `fields`, as most may be absent.
   std::vector<uint32_t> presence;
-  /// Enough for all the keys, and all the values that are numbers.
-  size_t room = 0;
   /// A OneOf's alternatives, or a list's element.
   std::vector<const TypePlan *> parts;
   /// How the object opens where its type has to be named: `{"_kind":"A",`
@@ -58,9 +41,35 @@ struct TypePlan {
   std::vector<Snippet> versions;
 };
 
-constexpr uint32_t alwaysPresent = ~uint32_t(0);
+static char *comma(char *out) {
+  *out = ',';
+  return out + 1;
+}
 
-} // namespace
+char *integer(char *out, int64_t value) {
+  return comma(writeSigned(out, value));
+}
+
+char *integer(char *out, uint64_t value) {
+  return comma(writeInteger(out, value));
+}
+
+char *hex(char *out, uint64_t value) { return comma(writeHex(out, value)); }
+
+/// The usual numbers of decimals have their own code.
+char *real(char *out, double value, int decimals) {
+  return comma(decimals == 3   ? writeFloat(out, value, 3)
+               : decimals == 1 ? writeFloat(out, value, 1)
+               : decimals == 2 ? writeFloat(out, value, 2)
+                               : writeFloat(out, value, decimals));
+}
+
+} // namespace json
+
+using json::FieldPlan;
+using json::TypePlan;
+
+static constexpr uint32_t alwaysPresent = ~uint32_t(0);
 
 /// `"key":"value",`
 static std::string stringMember(std::string_view key, std::string_view value) {
@@ -84,37 +93,6 @@ static char *writeLiteral(char *out, const char (&text)[Size]) {
   return out + Size - 1;
 }
 
-static Form formOf(const FieldInfo &field) {
-  switch (field.type->kind) {
-  case ValueKind::Signed:
-    return Form::Signed;
-  case ValueKind::Unsigned:
-    return Form::Unsigned;
-  case ValueKind::Hex:
-    return Form::Hex;
-  case ValueKind::Float:
-    return field.decimals == 1   ? Form::Tenths
-           : field.decimals == 2 ? Form::Hundredths
-           : field.decimals == 3 ? Form::Thousandths
-                                 : Form::Other;
-  case ValueKind::String:
-    return Form::String;
-  case ValueKind::Bool:
-    return Form::Flag;
-  case ValueKind::Struct:
-  case ValueKind::OneOf:
-  case ValueKind::List:
-  case ValueKind::Extras:
-    break;
-  }
-  return Form::Other;
-}
-
-static char *writeBool(char *out, bool value) {
-  std::memcpy(out, &"false\0\0\0true\0\0\0"[8 * value], 8);
-  return out + 5 - value;
-}
-
 /// See Note [Trailing commas].
 static char *close(char *out, char bracket) {
   out -= out[-1] == ',';
@@ -122,7 +100,8 @@ static char *close(char *out, char bracket) {
   return out;
 }
 
-class JsonWriter::Impl {
+namespace {
+class Writer : public JsonOutput {
 public:
   void setFile(std::string_view name) {
     file = Snippet(stringMember("_file", name));
@@ -130,24 +109,16 @@ public:
   void write(const Record &record, Buffer &out);
   void write(Value value, int decimals, Buffer &out);
 
+  char *writeField(char *out, size_t index, const void *value);
+
 private:
   const TypePlan &planFor(const TypeInfo &type);
   void planStruct(TypePlan &plan);
-
-  /// The `write` functions below expect this much room, and leave it.
-  static constexpr size_t usualRoom = 2 * json::numberRoom;
 
   char *begin(Buffer &out) {
     buffer = &out;
     return grow(out.data() + out.size(), 0);
   }
-  /// Makes room for `size` bytes at `out`, besides the usual room.
-  char *reserve(char *out, size_t size) {
-    return TRACEGEN_UNLIKELY(limit - out < static_cast<ptrdiff_t>(size))
-               ? grow(out, size)
-               : out;
-  }
-  char *grow(char *out, size_t size);
   char *writeSnippet(char *out, const Snippet &snippet) {
     return snippet.write(reserve(out, snippet.room()));
   }
@@ -155,9 +126,19 @@ private:
     return json::writeString(reserve(out, json::stringRoom(text)), text);
   }
 
+  /// The value has a comma after it.
   char *writeValue(char *out, const TypePlan &plan, const void *data,
                    int decimals);
-  char *writeFields(char *out, const TypePlan &plan, const void *data);
+  TRACEGEN_FOLD char *writeFields(char *out, const TypePlan &plan,
+                                  const void *data) {
+    const TypePlan *outer = std::exchange(current, &plan);
+    GeneratedJsonWriter generated = plan.info->jsonWriter;
+    out = reserve(out, 0);
+    out = generated ? generated(out, data, *this) : writeByPlan(out, data);
+    current = outer;
+    return reserve(out, 0);
+  }
+  char *writeByPlan(char *out, const void *data);
   char *writeObject(char *out, const TypePlan &plan, const void *data,
                     bool isAlternative);
   char *writeList(char *out, const TypePlan &element, AnyList list,
@@ -172,15 +153,12 @@ private:
   /// Recent entries of `plans`, by their type's address.
   const TypePlan *recentPlans[64] = {};
   Snippet file{""};
-
-  Buffer *buffer = nullptr;
-  /// The usual room lies beyond it.
-  const char *limit = nullptr;
-  /// The version that the record being written has from its block, if any.
-  VersionSet inherited = 0;
 };
+} // namespace
 
-const TypePlan &JsonWriter::Impl::planFor(const TypeInfo &type) {
+class JsonWriter::Impl : public Writer {};
+
+const TypePlan &Writer::planFor(const TypeInfo &type) {
   auto [entry, isNew] = plans.try_emplace(&type);
   TypePlan &plan = entry->second;
   if (!isNew)
@@ -195,20 +173,21 @@ const TypePlan &JsonWriter::Impl::planFor(const TypeInfo &type) {
   return plan;
 }
 
-void JsonWriter::Impl::planStruct(TypePlan &plan) {
+void Writer::planStruct(TypePlan &plan) {
   const RecordInfo *record = plan.info->record;
+  size_t room = 2 * json::numberRoom;
   for (const FieldInfo &field : plan.info->fields) {
     ValueKind kind = field.type->kind;
-    plan.fields.push_back({quoteKey(field.name), formOf(field),
-                           &planFor(*field.type), field.offset, kind,
-                           field.decimals,
+    plan.fields.push_back({quoteKey(field.name), &planFor(*field.type),
+                           field.offset, kind, field.decimals,
                            field.optional ? everyVersion : field.versions});
-    plan.room += plan.fields.back().key.room() + json::numberRoom;
+    room += plan.fields.back().key.room() + json::numberRoom;
     bool isPartialFlag = record == &Text::_info() && kind == ValueKind::Bool;
     plan.presence.push_back(field.optional  ? field.offset + field.type->size
                             : isPartialFlag ? field.offset
                                             : alwaysPresent);
   }
+  keptRoom = std::max(keptRoom, room);
   if (!record) {
     plan.tagged = Snippet("{" + stringMember("_kind", plan.info->name));
     return;
@@ -223,104 +202,96 @@ void JsonWriter::Impl::planStruct(TypePlan &plan) {
       plan.versions.emplace_back(stringMember("_version", version));
 }
 
-char *JsonWriter::Impl::grow(char *out, size_t size) {
+char *JsonOutput::grow(char *out, size_t size) {
   constexpr size_t spare = 1024;
   buffer->commit(out);
-  out = buffer->reserve(size + spare + usualRoom);
+  out = buffer->reserve(size + spare + keptRoom + 2 * json::numberRoom);
   limit = out + size + spare;
   return out;
 }
 
-char *JsonWriter::Impl::writeFields(char *out, const TypePlan &plan,
-                                    const void *data) {
-  out = reserve(out, plan.room);
-  const FieldPlan *field = plan.fields.data();
-  for (uint32_t presence : plan.presence) {
-    const FieldPlan &next = *field++;
-    if (presence != alwaysPresent && !at<bool>(data, presence))
-      continue;
-    const void *value = &at<char>(data, next.offset);
-    char *start = out;
-    out = next.key.write(out);
-    bool isOfOtherVersion = (inherited & ~next.versions) != 0;
-    switch (next.form) {
-    case Form::Signed:
-      out = json::writeSigned(out, at<int64_t>(value));
-      break;
-    case Form::Unsigned:
-      out = json::writeInteger(out, at<uint64_t>(value));
-      break;
-    case Form::Hex:
-      out = json::writeHex(out, at<uint64_t>(value));
-      break;
-    case Form::Tenths:
-      out = json::writeFloat(out, at<double>(value), 1);
-      break;
-    case Form::Hundredths:
-      out = json::writeFloat(out, at<double>(value), 2);
-      break;
-    case Form::Thousandths:
-      out = json::writeFloat(out, at<double>(value), 3);
-      break;
-    case Form::String: {
-      auto text = at<std::string_view>(value);
-      out = json::writeString(reserve(out, json::stringRoom(text) + plan.room),
-                              text);
-      break;
-    }
-    case Form::Flag:
-      if (isOfOtherVersion && !at<bool>(value)) {
-        out = start;
-        continue;
-      }
-      out = writeBool(out, at<bool>(value));
-      break;
-    case Form::Other:
-      if ((next.kind == ValueKind::Extras ||
-           (next.kind == ValueKind::List && isOfOtherVersion)) &&
-          at<AnyList>(value).empty()) {
-        out = start;
-        continue;
-      }
-      out =
-          reserve(writeValue(out, *next.type, value, next.decimals), plan.room);
-    }
-    *out++ = ',';
-  }
+char *JsonOutput::string(char *out, std::string_view text) {
+  return json::comma(
+      json::writeString(reserve(out, json::stringRoom(text)), text));
+}
+
+TRACEGEN_FOLD char *Writer::writeField(char *out, size_t index,
+                                       const void *value) {
+  const FieldPlan &field = current->fields[index];
+  bool mayBeLeftOut = field.kind == ValueKind::Extras || !isIn(field.versions);
+  if (mayBeLeftOut &&
+      (field.kind == ValueKind::Bool ? !at<bool>(value)
+                                     : (field.kind == ValueKind::List ||
+                                        field.kind == ValueKind::Extras) &&
+                                           at<AnyList>(value).empty()))
+    return out;
+  return writeValue(field.key.write(out), *field.type, value, field.decimals);
+}
+
+char *JsonOutput::composite(char *out, size_t index, const void *value) {
+  return static_cast<Writer *>(this)->writeField(out, index, value);
+}
+
+TRACEGEN_FOLD char *Writer::writeVersion(char *out, const TypePlan &plan,
+                                         const Meta &meta) {
+  unsigned oldest = oldestVersion(meta.versions);
+  if (oldest >= plan.versions.size() || (meta.versions & inherited) != 0)
+    return out;
+  inherited = onlyVersion(oldest);
+  return writeSnippet(out, plan.versions[oldest]);
+}
+
+TRACEGEN_FOLD char *Writer::writeRecordEnd(char *out, const Meta &meta) {
+  if (meta.incomplete)
+    out = writeLiteral(out, R"("_incomplete":true,)");
+  if (meta.layout)
+    out = writeLayout(out, *meta.layout);
+  return close(out, '}');
+}
+
+char *Writer::writeByPlan(char *out, const void *data) {
+  const TypePlan &plan = *current;
+  for (size_t index = 0; index < plan.presence.size(); ++index)
+    if (uint32_t presence = plan.presence[index];
+        presence == alwaysPresent || at<bool>(data, presence))
+      out = writeField(out, index, &at<char>(data, plan.fields[index].offset));
   return out;
 }
 
-char *JsonWriter::Impl::writeValue(char *out, const TypePlan &plan,
-                                   const void *data, int decimals) {
+char *Writer::writeValue(char *out, const TypePlan &plan, const void *data,
+                         int decimals) {
   switch (plan.info->kind) {
   case ValueKind::Bool:
-    return writeBool(out, at<bool>(data));
+    return json::flag(out, at<bool>(data));
   case ValueKind::Signed:
-    return json::writeSigned(out, at<int64_t>(data));
+    return json::integer(out, at<int64_t>(data));
   case ValueKind::Unsigned:
-    return json::writeInteger(out, at<uint64_t>(data));
+    return json::integer(out, at<uint64_t>(data));
   case ValueKind::Hex:
-    return json::writeHex(out, at<uint64_t>(data));
+    return json::hex(out, at<uint64_t>(data));
   case ValueKind::Float:
-    return json::writeFloat(out, at<double>(data), decimals);
+    return json::real(out, at<double>(data), decimals);
   case ValueKind::String:
-    return writeString(out, at<std::string_view>(data));
+    return string(out, at<std::string_view>(data));
   case ValueKind::Struct:
-    return writeObject(out, plan, data, /*isAlternative=*/false);
+    out = writeObject(out, plan, data, /*isAlternative=*/false);
+    break;
   case ValueKind::OneOf:
-    return writeObject(out, *plan.parts[at<uint64_t>(data)],
-                       &at<char>(data, alternativeOffset),
-                       /*isAlternative=*/true);
+    out = writeObject(out, *plan.parts[at<uint64_t>(data)],
+                      &at<char>(data, alternativeOffset),
+                      /*isAlternative=*/true);
+    break;
   case ValueKind::List:
-    return writeList(out, *plan.parts[0], at<AnyList>(data), decimals);
+    out = writeList(out, *plan.parts[0], at<AnyList>(data), decimals);
+    break;
   case ValueKind::Extras:
-    return writeExtras(out, at<Span<ExtraPair>>(data));
+    out = writeExtras(out, at<Span<ExtraPair>>(data));
   }
-  return out;
+  return reserve(json::comma(out), 0);
 }
 
-char *JsonWriter::Impl::writeObject(char *out, const TypePlan &plan,
-                                    const void *data, bool isAlternative) {
+char *Writer::writeObject(char *out, const TypePlan &plan, const void *data,
+                          bool isAlternative) {
   if (!plan.info->record) {
     out =
         isAlternative ? writeSnippet(out, plan.tagged) : writeLiteral(out, "{");
@@ -333,19 +304,17 @@ char *JsonWriter::Impl::writeObject(char *out, const TypePlan &plan,
   return out;
 }
 
-char *JsonWriter::Impl::writeList(char *out, const TypePlan &element,
-                                  AnyList list, int decimals) {
+char *Writer::writeList(char *out, const TypePlan &element, AnyList list,
+                        int decimals) {
   *out++ = '[';
-  for (size_t i = 0; i < list.size(); ++i) {
+  for (size_t i = 0; i < list.size(); ++i)
     out = writeValue(reserve(out, 0), element,
                      list.data() + i * element.info->size, decimals);
-    *out++ = ',';
-  }
   return close(reserve(out, 0), ']');
 }
 
 /// The reader makes pairs only of keys that are ASCII and do not repeat.
-char *JsonWriter::Impl::writeExtras(char *out, Span<ExtraPair> pairs) {
+char *Writer::writeExtras(char *out, Span<ExtraPair> pairs) {
   *out++ = '{';
   for (const ExtraPair &pair : pairs) {
     out = writeString(out, pair.key);
@@ -357,25 +326,7 @@ char *JsonWriter::Impl::writeExtras(char *out, Span<ExtraPair> pairs) {
   return close(reserve(out, 0), '}');
 }
 
-char *JsonWriter::Impl::writeVersion(char *out, const TypePlan &plan,
-                                     const Meta &meta) {
-  unsigned oldest = oldestVersion(meta.versions);
-  if (oldest >= plan.versions.size() || (meta.versions & inherited) != 0)
-    return out;
-  inherited = onlyVersion(oldest);
-  return writeSnippet(out, plan.versions[oldest]);
-}
-
-char *JsonWriter::Impl::writeRecordEnd(char *out, const Meta &meta) {
-  if (meta.incomplete)
-    out = writeLiteral(out, R"("_incomplete":true,)");
-  if (meta.layout)
-    out = writeLayout(out, *meta.layout);
-  return close(out, '}');
-}
-
-char *JsonWriter::Impl::writeRespellings(char *out,
-                                         Span<Respelling> respellings) {
+char *Writer::writeRespellings(char *out, Span<Respelling> respellings) {
   for (const Respelling &respelling : respellings) {
     out = json::writeInteger(writeLiteral(out, "\""), respelling.word);
     out = writeString(writeLiteral(out, "\":"), respelling.text);
@@ -384,7 +335,7 @@ char *JsonWriter::Impl::writeRespellings(char *out,
   return writeLiteral(close(out, '}'), ",");
 }
 
-char *JsonWriter::Impl::writeLayout(char *out, const Layout &layout) {
+char *Writer::writeLayout(char *out, const Layout &layout) {
   out = writeLiteral(out, R"("_layout":{)");
   if (!layout.prefix.empty()) {
     out = writeString(writeLiteral(out, R"("prefix":)"), layout.prefix);
@@ -413,7 +364,7 @@ char *JsonWriter::Impl::writeLayout(char *out, const Layout &layout) {
   return close(out, '}');
 }
 
-void JsonWriter::Impl::write(const Record &record, Buffer &destination) {
+void Writer::write(const Record &record, Buffer &destination) {
   const TypeInfo *type = record.info->type;
   const TypePlan *&plan =
       recentPlans[reinterpret_cast<uintptr_t>(type) / sizeof(TypeInfo) %
@@ -433,10 +384,11 @@ void JsonWriter::Impl::write(const Record &record, Buffer &destination) {
   destination.commit(out);
 }
 
-void JsonWriter::Impl::write(Value value, int decimals, Buffer &destination) {
+void Writer::write(Value value, int decimals, Buffer &destination) {
   inherited = 0;
-  destination.commit(writeValue(begin(destination), planFor(*value.type),
-                                value.data, decimals));
+  const TypePlan &plan = planFor(*value.type);
+  destination.commit(
+      writeValue(begin(destination), plan, value.data, decimals) - 1);
 }
 
 JsonWriter::JsonWriter() : impl(std::make_unique<Impl>()) {}

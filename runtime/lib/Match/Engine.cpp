@@ -176,8 +176,24 @@ private:
       p = skipBlanks(p, end);
   }
 
+  /// A look at the next bytes spares most forks a choice.
+  bool cannotStart(const Step *first) const {
+    while (first->op == Op::Present || first->op == Op::Flag)
+      ++first;
+    if (first->op != Op::Literal || engine.onFailure)
+      return false;
+    const char *actual = p;
+    for (char byte : first->text.substr(0, 4)) {
+      while (actual != end && isBlank(*actual))
+        ++actual;
+      if (!isBlank(byte) && (actual == end || *actual++ != byte))
+        return true;
+    }
+    return false;
+  }
+
   bool fork(uint32_t attempt) {
-    if (attempt != 0)
+    if (attempt != 0 || cannotStart(step + 1))
       return jump();
     offerRetry(1);
     return next();
@@ -219,7 +235,8 @@ private:
   }
 
   bool alternative(uint32_t attempt) {
-    if (attempt != 0 || (versions & step->alternative.versions) == 0)
+    if (attempt != 0 || (versions & step->alternative.versions) == 0 ||
+        cannotStart(step + 1))
       return step->target != 0 && jump();
     if (step->target != 0)
       offerRetry(1);
@@ -477,7 +494,7 @@ private:
         []<typename Search>(Search, const TextRule *text, const char *start,
                             const char *stop, const char *blanks,
                             const char *tried) {
-          TextEnds<M, TextShape::Any, Search> ends{*text, start, stop, blanks};
+          TextEnds<M, Search> ends{*text, start, stop, blanks};
           return tried ? ends.after(tried) : ends.first();
         },
         &rule, p, limit, lastEnd, previous);
@@ -601,9 +618,7 @@ bool Engine::swallowsRival() const {
       return mayLoseDecimals(step) && text.end() - capture.end > 1 &&
              capture.end[0] == ',' && isDigit(capture.end[1]);
     return step.op == Op::Text &&
-           std::ranges::any_of(step.rule->rivals, [&](std::string_view rival) {
-             return findText(capture.begin, capture.end, rival) != capture.end;
-           });
+           holdsRival(*step.rule, between(capture.begin, capture.end));
   });
 }
 
@@ -652,7 +667,8 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
     result = unswallow(before, state);
   for (const Capture &capture : captured())
     if (capture.step->op == Op::Text)
-      noteText(state, *capture.step->rule, between(capture.begin, capture.end));
+      detail::noteText(state, *capture.step->rule,
+                       between(capture.begin, capture.end));
   return result;
 }
 
@@ -675,7 +691,7 @@ std::vector<std::string_view> Engine::longTexts() const {
   for (const Capture &capture : captured()) {
     std::string_view value = between(capture.begin, capture.end);
     if (capture.step->op == Op::Text &&
-        mayHideRecord(*capture.step->rule, value))
+        detail::mayHideRecord(*capture.step->rule, value))
       texts.push_back(value);
   }
   return texts;

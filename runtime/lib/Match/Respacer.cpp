@@ -2,6 +2,7 @@
 
 #include "Support/Blanks.h"
 #include "tracegen/WriteNumber.h"
+#include "tracegen/detail/Search.h"
 
 namespace tracegen {
 
@@ -35,11 +36,11 @@ bool Respacer::literal(std::string_view text) {
       openWord(skipBlanks(p, end));
     inLiteralWord = true;
     const char *word = next;
-    const char *actual = p;
-    for (; next != text.end() && *next != ' '; ++next, ++actual)
-      if (actual == end || *actual != *next || *next == '\t')
-        return false;
-    p = actual;
+    // The engine has compared them.
+    next = findAny(next, text.end(), ' ', '\t');
+    p += next - word;
+    if (next != text.end() && *next == '\t')
+      return false;
     if (!pads.empty())
       column += displayWidth(between(word, next), style);
   }

@@ -2,10 +2,9 @@
 
 #include "Print/DroppedField.h"
 #include "Support/Blanks.h"
-#include "Values/NestedText.h"
 #include "tracegen/Reader.h"
 #include "tracegen/WriteNumber.h"
-#include "tracegen/detail/Search.h"
+#include "tracegen/detail/Pen.h"
 
 namespace tracegen {
 
@@ -109,6 +108,18 @@ TRACEGEN_FOLD const Step *LinePrinter::run(const Step &step) {
 }
 
 bool LinePrinter::print(const Request &request, Buffer &buffer) {
+  if (GeneratedPrinter printer = request.info->printer;
+      printer && !request.trackWords && request.order.empty()) {
+    size_t start = buffer.size();
+    if (printer(request.data, onlyVersion(request.version), request.flags,
+                buffer))
+      return true;
+    buffer.truncate(start);
+  }
+  return runSteps(request, buffer);
+}
+
+bool LinePrinter::runSteps(const Request &request, Buffer &buffer) {
   line = request;
   out = &buffer;
   lineStart = buffer.size();
@@ -217,12 +228,7 @@ void LinePrinter::addValueWord(const Word &value, size_t start) {
 
 const Step *LinePrinter::spellings(const Step &step) {
   const auto &text = at<std::string_view>(base, step.offset);
-  Span<std::string_view> known = step.rule->spellings;
-  auto isText = [&](std::string_view spelling) {
-    return spelling.size() == text.size() &&
-           detail::equalBytes(spelling.data(), text.data(), text.size());
-  };
-  if (std::none_of(known.begin(), known.end(), isText))
+  if (!detail::isSpelling(*step.rule, text))
     return step.rule->closed ? refuse(step.text, "is not a known spelling")
                              : &step + 1;
   value(step.conversion, &text, step.text, step.varies);
@@ -232,16 +238,9 @@ const Step *LinePrinter::spellings(const Step &step) {
 const Step *LinePrinter::string(const Step &step) {
   const auto &whole = at<std::string_view>(base, step.offset);
   std::string_view text = truncateToPrecision(whole, step.conversion);
-  const char *end = text.data() + text.size();
-  if (findByte(text.data(), end, '\n') != end)
+  if (holdsLineBreak(text))
     return refuse(step.text, "holds a line break");
-  const TextRule &rule = *step.rule;
-  bool fits = text.size() >= rule.minLength && text.size() <= rule.maxLength;
-  if (fits && !rule.anyByte && !text.empty())
-    fits = rule.first.contains(text.front()) &&
-           std::all_of(text.data() + 1, end,
-                       [&](char byte) { return rule.rest.contains(byte); });
-  if (!fits || !isWellNested(rule.nesting, text) || rule.isVetoed(text))
+  if (!canBeReadBack(*step.rule, text))
     return refuse(step.text, "is not text that its format can read back");
   value(step.conversion, &whole, step.text, step.varies);
   return &step + 1;

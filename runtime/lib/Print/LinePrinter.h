@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_LIB_PRINT_LINEPRINTER_H
 #define TRACEGEN_LIB_PRINT_LINEPRINTER_H
 
+#include "Print/TextValue.h"
 #include "Support/Snippet.h"
 #include "Support/Stack.h"
 #include "tracegen/Printer.h"
@@ -60,6 +61,7 @@ private:
     std::vector<uint32_t> presentOffsets;
   };
 
+  bool runSteps(const Request &request, Buffer &buffer);
   /// Prints one step and returns the next, or null after a refusal.
   const Step *run(const Step &step);
   const Step *jump(const Step &step) const;
@@ -67,28 +69,8 @@ private:
   bool verifyNothingDropped();
   const Step *refuse(std::string_view path, std::string_view problem);
 
-  /// Most text is short, and not worth a call to `memcpy`.
   TRACEGEN_FOLD void append(std::string_view text) {
-    const char *from = text.data();
-    size_t size = text.size();
-    char *to = out->reserve(size);
-    auto copyEnds = [&](size_t width) {
-      std::memcpy(to, from, width);
-      std::memcpy(to + size - width, from + size - width, width);
-    };
-    if (size > 32) {
-      std::memcpy(to, from, size);
-    } else if (size >= 16) {
-      copyEnds(16);
-    } else if (size >= 8) {
-      copyEnds(8);
-    } else if (size >= 4) {
-      copyEnds(4);
-    } else if (size != 0) {
-      copyEnds(1);
-      to[size / 2] = from[size / 2];
-    }
-    out->commit(to + size);
+    out->commit(copyText(out->reserve(text.size()), text));
   }
 
   TRACEGEN_FOLD void literal(std::string_view text) {

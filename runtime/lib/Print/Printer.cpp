@@ -199,6 +199,22 @@ private:
   }
 
   bool printLine(const Record &record, unsigned version) {
+    if (size_t start = out->size();
+        record.info->printer && !record.meta().layout && !options.onLine) {
+      if (record.info->printer(record.data, onlyVersion(version), flags,
+                               *out)) {
+        char *end = out->reserve(1);
+        *end = '\n';
+        out->commit(end + 1);
+        return true;
+      }
+      out->truncate(start);
+    }
+    return printWithLayout(record, version);
+  }
+
+  [[gnu::noinline]] bool printWithLayout(const Record &record,
+                                         unsigned version) {
     const Layout &layout = layoutOf(record);
     if (record.meta().layout && !verifyLayout(record, layout))
       return false;

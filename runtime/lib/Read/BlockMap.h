@@ -67,6 +67,15 @@ public:
       findMoves(position);
   }
 
+  /// Returns its own, explored, for another map's position.
+  Position &copyOf(const Position &other) {
+    Position &own =
+        positions.try_emplace(other.path, Position{other.path, other.line})
+            .first->second;
+    explore(own);
+    return own;
+  }
+
 private:
   void findMoves(Position &position);
   void collectFirst(std::vector<Slot> &path, const RecordInfo &block,

@@ -28,6 +28,24 @@ Interruption::Interruption(Position &position, const BlockSetting &setting)
                                   : patienceIfComplete);
 }
 
+Interruption::Interruption(const Checkpoint &checkpoint, BlockMap &map) {
+  if (!checkpoint.position)
+    return;
+  const Checkpoint::Block &block = checkpoint.block;
+  *this = {map.copyOf(*checkpoint.position),
+           {block.versions, block.allowed, block.flags, block.hasLooseLines,
+            block.isWrapped}};
+  patience = block.patience;
+  hasGap = block.hasGap;
+}
+
+bool Checkpoint::operator==(const Checkpoint &other) const {
+  return offset == other.offset && line == other.line && input == other.input &&
+         (position && other.position
+              ? position->path == other.position->path && block == other.block
+              : position == other.position);
+}
+
 Span<Position::Move> Interruption::movesTo(const RecordInfo &line) const {
   if (isTooLateFor(line))
     return {};

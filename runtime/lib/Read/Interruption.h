@@ -18,6 +18,14 @@ public:
   /// `position` must have been explored.
   Interruption(Position &position, const BlockSetting &setting);
 
+  Interruption(const Checkpoint &checkpoint, BlockMap &map);
+  void note(Checkpoint &checkpoint) const {
+    checkpoint.position = *this ? position : nullptr;
+    checkpoint.block = {
+        setting.versions,      setting.allowed,   setting.flags, patience,
+        setting.hasLooseLines, setting.isWrapped, hasGap};
+  }
+
   /// Whether the block can still go on.
   explicit operator bool() const { return patience != 0; }
 

@@ -52,16 +52,36 @@ public:
 
   void restart(std::string_view buffer) {
     input = LineInput(buffer);
-    lineNumber = 1;
-    inLongLine = matchIsPending = false;
-    interruption = {};
-    otherOutput.clear();
-    otherOutputYielded = 0;
+    resume({});
+  }
+
+  void restart(Source &source, const Checkpoint &checkpoint) {
+    input.restart(source, checkpoint);
+    resume(checkpoint);
+  }
+
+  bool getCheckpoint(Checkpoint &checkpoint) const {
+    if (matchIsPending || otherOutputYielded < otherOutput.size())
+      return false;
+    input.note(checkpoint);
+    interruption.note(checkpoint);
+    checkpoint.line = lineNumber;
+    checkpoint.input.inLongLine = inLongLine;
+    return true;
   }
 
   uint64_t lineCount() const { return lineNumber - 1; }
 
 private:
+  void resume(const Checkpoint &checkpoint) {
+    lineNumber = checkpoint.line;
+    inLongLine = checkpoint.input.inLongLine;
+    matchIsPending = false;
+    interruption = {checkpoint, blockMap};
+    otherOutput.clear();
+    otherOutputYielded = 0;
+  }
+
   const Record *yield(const RecordInfo &info, const void *data, uint64_t line) {
     record = {&info, data, line};
     return &record;
@@ -280,6 +300,12 @@ Reader::~Reader() = default;
 
 const Record *Reader::next() { return impl->next(); }
 void Reader::restart(std::string_view buffer) { impl->restart(buffer); }
+void Reader::restart(Source &source, const Checkpoint &checkpoint) {
+  impl->restart(source, checkpoint);
+}
+bool Reader::getCheckpoint(Checkpoint &checkpoint) const {
+  return impl->getCheckpoint(checkpoint);
+}
 uint64_t Reader::lineCount() const { return impl->lineCount(); }
 
 } // namespace tracegen

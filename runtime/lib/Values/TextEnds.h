@@ -8,13 +8,9 @@
 #include "tracegen/Steps.h"
 #include "tracegen/WriteNumber.h"
 #include "tracegen/detail/NumberSyntax.h"
+#include "tracegen/detail/ScanSteps.h"
 
 namespace tracegen {
-
-/// What is known of a rule beforehand. The last two are plain: they have no
-/// limit on length, no nesting and no padding beside them, and no digit can
-/// follow them.
-enum class TextShape { Any, Shortest, Longest };
 
 /// Whether what follows the string could take the rest of a number in it.
 inline bool mayLeaveDigits(const TextRule &rule) {
@@ -25,7 +21,7 @@ inline bool mayLeaveDigits(const TextRule &rule) {
 
 /// The ends of a string that starts at `start`, in a line that ends at `end`,
 /// in the order in which they are tried. `Search` is Narrow or Wide.
-template <Mode M, TextShape Shape, typename Search>
+template <Mode M, typename Search>
 struct TextEnds {
   const TextRule &rule;
   const char *start;
@@ -37,7 +33,7 @@ struct TextEnds {
   const char *first() const {
     if (isNested())
       return nestedAfter(nullptr);
-    if (isLongest())
+    if (rule.longest)
       return lastUpTo(reach());
     return static_cast<size_t>(end - start) < rule.minLength
                ? nullptr
@@ -47,7 +43,7 @@ struct TextEnds {
   const char *after(const char *previous) const {
     if (isNested())
       return nestedAfter(previous);
-    if (isLongest())
+    if (rule.longest)
       return previous == start ? nullptr : lastUpTo(previous - 1);
     return previous == end ? nullptr : firstFrom(previous + 1);
   }
@@ -55,7 +51,7 @@ struct TextEnds {
   /// Returns the furthest that the string can reach.
   const char *reach() const {
     const char *limit = end;
-    if (!isPlain && static_cast<size_t>(end - start) > rule.maxLength)
+    if (static_cast<size_t>(end - start) > rule.maxLength)
       limit = start + rule.maxLength;
     if (rule.anyByte || start == limit)
       return limit;
@@ -66,13 +62,8 @@ struct TextEnds {
 
 private:
   static constexpr bool loose = M == Mode::Loose;
-  static constexpr bool isPlain = Shape != TextShape::Any;
 
-  bool isLongest() const {
-    return isPlain ? Shape == TextShape::Longest : rule.longest;
-  }
-
-  bool isNested() const { return !isPlain && !rule.nesting.empty(); }
+  bool isNested() const { return !rule.nesting.empty(); }
 
   const ByteSet &follow() const {
     return loose ? rule.looseFollow : rule.follow;
@@ -80,13 +71,12 @@ private:
 
   /// `p` is at an edge, or at a byte that can follow the string.
   bool canEndAt(const char *p) const {
-    if (!isPlain && p != start &&
-        ((rule.precedesPadding && p[-1] == ' ') ||
-         (rule.followsPadding && *start == ' ')))
+    if (p != start && ((rule.precedesPadding && p[-1] == ' ') ||
+                       (rule.followsPadding && *start == ' ')))
       return false;
     if (p > trailing && p != start && !rule.takesTrailingBlanks)
       return false;
-    if (!isPlain && rule.maxUnits != UINT32_MAX &&
+    if (rule.maxUnits != UINT32_MAX &&
         displayWidth(between(start, p), PrintfStyle::Java) > rule.maxUnits)
       return false;
     if (p == end)
@@ -94,7 +84,7 @@ private:
     if (!loose && rule.needle.size() > 1 &&
         (p + 1 == end || p[1] != rule.needle[1]))
       return false;
-    return isPlain || !mayLeaveDigits(rule) || !isInsideNumber(start, p);
+    return !mayLeaveDigits(rule) || !isInsideNumber(start, p);
   }
 
   /// Only `%s` and an Enum's new words are shortest, and they take any byte.
@@ -107,7 +97,7 @@ private:
         p = Search::findLikely(rule.needle, p, end);
       else
         p = follow().empty() ? end : Search::find(follow(), p, end);
-      if (!isPlain && static_cast<size_t>(p - start) > rule.maxLength)
+      if (static_cast<size_t>(p - start) > rule.maxLength)
         return nullptr;
       if (canEndAt(p))
         return p;
@@ -166,21 +156,15 @@ private:
   }
 };
 
-/// Whether a string could be the start of another thread's record.
-inline bool mayHideRecord(const TextRule &rule, std::string_view text) {
-  constexpr size_t shortest = 16;
-  return rule.rest.contains(' ') && text.size() >= shortest;
-}
-
-/// Widens the state's span of such strings to take in `text`.
-inline void noteText(MatchState &state, const TextRule &rule,
-                     std::string_view text) {
-  if (!mayHideRecord(rule, text))
-    return;
-  if (!state.longTextBegin || text.data() < state.longTextBegin)
-    state.longTextBegin = text.data();
-  if (!state.longTextEnd || text.data() + text.size() > state.longTextEnd)
-    state.longTextEnd = text.data() + text.size();
+/// Whether a string with this text has swallowed one of its rivals.
+inline bool holdsRival(const TextRule &rule, std::string_view text) {
+  const char *end = text.data() + text.size();
+  for (const Rival &rival : rule.rivals)
+    for (const char *p = text.data(); (p = findText(p, end, rival.text)) != end;
+         ++p)
+      if (rival.opens(between(p, end)))
+        return true;
+  return false;
 }
 
 } // namespace tracegen

@@ -12,7 +12,9 @@ namespace tracegen {
 static constexpr uint64_t mostShareWarnings = 10;
 
 static bool isBlank(std::string_view text) {
-  return text.find_first_not_of(" \t\r") == std::string_view::npos;
+  return std::ranges::all_of(text, [](char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r';
+  });
 }
 
 static uint64_t countNonBlankLines(llvm::StringRef text) {
@@ -39,11 +41,6 @@ void LogCheck::read() {
   roundTrip.finish();
 }
 
-void LogCheck::addLine(const PrintedLine &line) {
-  if (!line.record.as<Text>())
-    looseInRecord += precision.add(line);
-}
-
 void LogCheck::addText(const Text &text, uint64_t line) {
   if (isBlank(lineStart))
     lineStart = text.text;
@@ -64,8 +61,9 @@ void LogCheck::addRecord(const Record &record, std::string_view text) {
   tally.lines += count;
   tally.incomplete += record.meta().incomplete;
   tally.midLine += !lineStart.empty();
-  tally.loose += looseInRecord;
-  loose += std::exchange(looseInRecord, 0);
+  uint64_t looseLines = precision.add(record);
+  tally.loose += looseLines;
+  loose += looseLines;
   lineStart.clear();
 
   std::unique_ptr<VersionFit> &fit = fits[record.info->dialect];

@@ -19,9 +19,7 @@ namespace tracegen {
 class LogCheck {
 public:
   LogCheck(Log &log, const DialectSet &dialects, const RecordFilter &filter)
-      : log(log), filter(filter),
-        roundTrip(dialects.dialects(),
-                  [this](const PrintedLine &line) { addLine(line); }) {}
+      : log(log), filter(filter), roundTrip(dialects.dialects()) {}
 
   void read();
   std::string render(size_t mostShapes) const;
@@ -37,7 +35,6 @@ private:
     uint64_t loose = 0;
   };
 
-  void addLine(const PrintedLine &line);
   void addText(const Text &text, uint64_t line);
   void addRecord(const Record &record, std::string_view text);
   Table tabulateRecords() const;
@@ -55,9 +52,7 @@ private:
   std::string lineStart;
   uint64_t recognised = 0;
   uint64_t unrecognised = 0;
-  /// In all, and in the record that is being added.
   uint64_t loose = 0;
-  uint64_t looseInRecord = 0;
   uint64_t shareWarnings = 0;
 };
 

@@ -6,11 +6,7 @@
 #include "Records/RecordFilter.h"
 #include "Support/Table.h"
 
-#include "tracegen/Printer.h"
-
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringRef.h"
 
 namespace tracegen {
 
@@ -18,8 +14,8 @@ namespace tracegen {
 /// does not show a format that is too lazy or slightly wrong.
 class Precision {
 public:
-  /// Returns how many lines of the log it spans that matched only loosely.
-  uint64_t add(const PrintedLine &line);
+  /// Returns how many of the record's lines matched only loosely.
+  uint64_t add(const Record &record);
 
   /// Says what share of the numbers became fields.
   std::string describeNumbers() const;
@@ -34,14 +30,29 @@ private:
     std::string example;
   };
 
-  void addString(const RecordInfo &line, std::string_view path,
-                 std::string_view text);
+  /// A place in a line's struct.
+  struct Place {
+    const RecordInfo *line = nullptr;
+    std::string path;
+    /// A struct's fields.
+    uint64_t sureNumbers = 0;
+    std::vector<uint32_t> numberPresences = {};
+    std::vector<std::pair<const FieldInfo *, Place>> otherFields = {};
+    /// A OneOf's alternatives, or a list's element.
+    std::vector<Place> parts = {};
+    Holder holder = {};
+  };
+
+  static Place placeOf(const TypeInfo &type, const RecordInfo &line,
+                       const std::string &path);
+  void addValue(Value value, Place &place);
+  void addString(std::string_view text, Place &place);
 
   uint64_t inFields = 0;
   uint64_t inStrings = 0;
-  /// By line and field.
-  llvm::MapVector<std::pair<const RecordInfo *, llvm::StringRef>, Holder>
-      holders;
+  llvm::DenseMap<const RecordInfo *, std::unique_ptr<Place>> lines;
+  /// Those that hold numbers, in the order in which they first did.
+  std::vector<const Place *> holders;
 };
 
 } // namespace tracegen

@@ -10,10 +10,8 @@ namespace tracegen {
 
 class RoundTrip {
 public:
-  /// `onLine` sees each line that is printed.
-  RoundTrip(std::vector<const DialectInfo *> dialects,
-            std::function<void(const PrintedLine &)> onLine)
-      : reader(std::move(dialects)), printer({.onLine = std::move(onLine)}) {}
+  explicit RoundTrip(std::vector<const DialectInfo *> dialects)
+      : reader(std::move(dialects)) {}
 
   /// Takes the next bytes of the log, before the records that they make.
   void addInput(std::string_view bytes);

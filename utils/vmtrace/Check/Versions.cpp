@@ -6,16 +6,22 @@
 
 namespace tracegen {
 
+/// Returns the versions that the reader found to fit, though others may too.
+static VersionSet knownToFit(const Record &record) {
+  if (!record.info->isBlock())
+    return record.info->versioned ? record.meta().versions
+                                  : record.info->versions;
+  VersionSet versions = record.meta().versions;
+  forEachPart(record,
+              [&](const Record &part) { versions &= knownToFit(part); });
+  return versions;
+}
+
 bool VersionFit::spells(unsigned version, const Record &record,
                         std::string_view text) {
   VersionSet only = onlyVersion(version);
   if (!(record.info->versions & only))
     return false;
-  // A line's own versions fit, though others may too. A block's say nothing of
-  // a line that has different ones.
-  if (!record.info->isBlock() &&
-      (!record.info->versioned || (record.meta().versions & only)))
-    return true;
   std::unique_ptr<Printer> &printer = printers[version];
   if (!printer)
     printer = std::make_unique<Printer>(Printer::Options{.versions = only});
@@ -26,8 +32,8 @@ bool VersionFit::spells(unsigned version, const Record &record,
 void VersionFit::add(const Record &record, std::string_view text) {
   if (conflictLine != 0 || dialect.versions.empty())
     return;
-  VersionSet remaining = 0;
-  for (VersionSet rest = fitting; rest != 0; rest &= rest - 1)
+  VersionSet remaining = fitting & knownToFit(record);
+  for (VersionSet rest = fitting & ~remaining; rest != 0; rest &= rest - 1)
     if (unsigned version = oldestVersion(rest); spells(version, record, text))
       remaining |= onlyVersion(version);
   if (remaining != 0)

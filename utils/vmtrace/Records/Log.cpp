@@ -53,9 +53,8 @@ void LogWarnings::noteRefusal(Refusal refusal, uint64_t line) {
                   {input.name(), line});
 }
 
-void LogWarnings::noteText(const Record &record) {
-  hasText = true;
-  const Text &text = *record.as<Text>();
+void RecordCounts::addText(const Text &text) {
+  ++texts;
   textLines += !text.partial &&
                text.text.find_first_not_of(" \t") != std::string_view::npos;
 }
@@ -68,9 +67,9 @@ void LogWarnings::finish() const {
                       formatCount(count - warningsPerRefusal, "more line"),
                       describe(refusal)),
           {input.name()});
-  if (hasRecords || input.failed() || input.isDamaged())
+  if (counts.records != 0 || input.failed() || input.isDamaged())
     return;
-  if (!hasText)
+  if (counts.texts == 0)
     return reportWarning("the input is empty", {input.name()});
   reportWarning("no line was recognised", {input.name()});
   reportNote(

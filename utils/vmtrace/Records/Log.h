@@ -10,31 +10,36 @@
 
 namespace tracegen {
 
+struct RecordCounts {
+  void add(const Record &record) {
+    if (record.info->dialect)
+      ++records;
+    else
+      addText(*record.as<Text>());
+  }
+  void addText(const Text &text);
+
+  uint64_t records = 0;
+  uint64_t texts = 0;
+  /// The lines that are wholly Text, and not blank.
+  uint64_t textLines = 0;
+};
+
 /// Warns of lines that the reader gave up on or that copying has spoilt, and of
 /// a log in which nothing is recognised.
 class LogWarnings {
 public:
   explicit LogWarnings(const Input &input) : input(input) {}
 
-  void note(const Record &record) {
-    if (record.info->dialect)
-      hasRecords = true;
-    else
-      noteText(record);
-  }
+  void note(const Record &record) { counts.add(record); }
   void noteRefusal(Refusal refusal, uint64_t line);
   void finish() const;
 
-  /// The lines so far that are wholly Text, and not blank.
-  uint64_t textLines = 0;
+  RecordCounts counts;
 
 private:
-  void noteText(const Record &record);
-
   const Input &input;
   std::map<Refusal, uint64_t> refusals;
-  bool hasRecords = false;
-  bool hasText = false;
 };
 
 class Log {
@@ -58,7 +63,7 @@ public:
   Input &input() { return *source; }
   const std::string &name() const { return source->name(); }
   uint64_t lineCount() const { return reader.lineCount(); }
-  uint64_t unrecognisedLineCount() const { return warnings.textLines; }
+  uint64_t unrecognisedLineCount() const { return warnings.counts.textLines; }
 
   /// Whether the log ended with an error, which has been reported.
   bool failed() const { return source->failed(); }

@@ -6,9 +6,9 @@
 #include "Events/LoggedEvent.h"
 #include "Stats/Group.h"
 #include "Stats/Heap.h"
+#include "Support/NameMap.h"
 
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringMap.h"
 
 #include <map>
 
@@ -76,7 +76,7 @@ private:
   double timeOfOldRuns = 0;
   bool hasUntimedPauses = false;
   std::vector<Pause> longest;
-  llvm::StringMap<Function> functions;
+  NameMap<Function> functions;
 };
 
 } // namespace tracegen

@@ -16,10 +16,9 @@ void KindStatistics::add(const Event &event,
                          const std::optional<std::string> &chosenValue) {
   auto addToNamed = [&](Groups &groups,
                         const std::optional<std::string> &groupName) -> Entry {
-    auto &entry =
-        *groups.try_emplace(groupName ? *groupName : llvm::StringRef()).first;
+    auto &entry = groups.entryOf(groupName ? *groupName : llvm::StringRef());
     entry.second.add(event);
-    if (groupName != event.subject)
+    if (event.table && groupName != event.subject)
       noteTable(entry.second, event);
     return &entry;
   };

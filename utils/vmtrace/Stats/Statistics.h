@@ -8,8 +8,6 @@
 #include "Stats/Overview.h"
 #include "Stats/Timeline.h"
 
-#include "llvm/ADT/StringMap.h"
-
 #include <set>
 
 namespace tracegen {
@@ -54,8 +52,8 @@ public:
   Timeline overLines;
 
 private:
-  using Groups = llvm::StringMap<Group>;
-  using Entry = const Groups::value_type *;
+  using Groups = NameMap<Group>;
+  using Entry = const Groups::Entry *;
 
   void noteTable(const Group &group, const Event &event);
 

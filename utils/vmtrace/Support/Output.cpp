@@ -18,12 +18,20 @@ bool Output::report(bool succeeded) const {
 
 bool Output::open(const std::string &path) { return report(file.open(path)); }
 
-bool Output::flush() {
-  if (pending.size() != 0 && progressIsShown() && file.isTerminal())
+bool Output::writeToFile(std::string_view text) {
+  if (!text.empty() && progressIsShown() && file.isTerminal())
     eraseProgress();
-  bool written = !file.hasFailed() && report(file.write(pending.view()));
+  return !file.hasFailed() && report(file.write(text));
+}
+
+bool Output::flush() {
+  bool written = writeToFile(pending.view());
   pending.clear();
   return written;
+}
+
+bool Output::writeThrough(std::string_view text) {
+  return text.size() < usualWrite ? write(text) : flush() && writeToFile(text);
 }
 
 ExitStatus Output::commit() {

@@ -36,6 +36,9 @@ public:
     return drain();
   }
 
+  /// The same for much text, which it does not copy.
+  bool writeThrough(std::string_view text);
+
   /// Writes the rest, and puts the file in place. A reader that went away
   /// early, as `head` does, is no failure. A damaged input is one, though the
   /// command went on: a file is then left as it was.
@@ -45,6 +48,7 @@ private:
   static constexpr size_t usualWrite = size_t(64) << 10;
 
   bool report(bool succeeded) const;
+  bool writeToFile(std::string_view text);
 
   OutputFile file;
   Buffer pending;

@@ -13,7 +13,7 @@
 #include "tracegen/WriteNumber.h"
 #include "tracegen/detail/ScanLiteral.h"
 #include "tracegen/detail/ScanShortNumber.h"
-#include "tracegen/detail/ScanSteps.h"
+#include "tracegen/detail/ScanText.h"
 
 namespace tracegen {
 
@@ -92,6 +92,9 @@ public:
 
   template <typename T>
   TRACEGEN_FOLD static T &emptyRecord(void *data) {
+    // Compilers clear a larger one with a string instruction, which is slow.
+    if constexpr (sizeof(T) <= 80)
+      return *static_cast<T *>(__builtin_memset(data, 0, sizeof(T)));
     return *static_cast<T *>(detail::clearRecord(data, sizeof(T)));
   }
 
@@ -108,10 +111,10 @@ public:
     return detail::sameBytes<N - 1>(p, text);
   }
 
-  /// Whether `text` and then one of `bytes` come next.
-  template <size_t N>
-  TRACEGEN_FOLD bool sees(const char (&text)[N], const ByteSet &bytes) const {
-    return detail::sameBytes<N - 1>(p, text) && bytes.contains(p[N - 1]);
+  /// Whether `text` and then a byte of the set come next.
+  template <const ByteSet &Set, size_t N>
+  TRACEGEN_FOLD bool sees(const char (&text)[N]) const {
+    return detail::sameBytes<N - 1>(p, text) && isIn<BytesOf<Set>>(p[N - 1]);
   }
 
   template <size_t N>
@@ -155,31 +158,52 @@ public:
     return value || literal("false");
   }
 
-  TRACEGEN_FOLD bool token(const TextRule &rule, std::string_view &value) {
-    return moveTo(detail::scanToken(p, end, rule, value, state));
+  // The next steps can match in only one way.
+
+  template <const TextRule &Rule>
+  TRACEGEN_FOLD bool token(std::string_view &value) {
+    return moveTo(scanToken<Rule>(p, end, value, state));
+  }
+
+  /// Stays where it is if the text is none of the known spellings.
+  template <const TextRule &Rule>
+  TRACEGEN_FOLD bool onlySpelling(std::string_view &value) {
+    uint32_t attempt = 0;
+    const char *after = scanSpelling<Rule>(p, value, attempt);
+    return after && moveTo(after);
+  }
+
+  /// Takes up to `most` blanks in whole `unit`s, and returns how many units.
+  TRACEGEN_FOLD int64_t allBlanks(size_t unit = 1, size_t most = SIZE_MAX) {
+    size_t count = std::min(most, countSpaces(p)) / unit;
+    p += count * unit;
+    return static_cast<int64_t>(count);
   }
 
   /// Prepares the choice that the next step, at `label`, leaves if it matches.
   TRACEGEN_FOLD void choose(unsigned label) { *top = {p, versions, label, 0}; }
 
-  TRACEGEN_FOLD bool shortest(const TextRule &rule, std::string_view &value) {
-    return took(detail::scanShortest(p, end, rule, value, state, *top));
+  template <const TextRule &Rule>
+  TRACEGEN_FOLD bool shortest(std::string_view &value) {
+    return took(scanShortest<Rule>(p, end, value, state, *top));
   }
-  TRACEGEN_FOLD bool longest(const TextRule &rule, std::string_view &value) {
-    return took(detail::scanLongest(p, end, rule, value, state, *top));
+  template <const TextRule &Rule>
+  TRACEGEN_FOLD bool longest(std::string_view &value) {
+    return took(scanLongest<Rule>(p, end, value, state, *top));
   }
-  TRACEGEN_FOLD bool text(const TextRule &rule, std::string_view &value) {
-    return took(detail::scanText(p, end, rule, value, state, *top));
+  template <const TextRule &Rule>
+  TRACEGEN_FOLD bool text(std::string_view &value) {
+    return took(detail::scanText(p, end, Rule, value, state, *top));
   }
 
-  /// Stays where it is if the text is none of the known spellings.
-  TRACEGEN_FOLD bool spelling(const TextRule &rule, std::string_view &value) {
-    const char *after = detail::scanSpelling(p, end, rule, value, *top);
+  template <const TextRule &Rule>
+  TRACEGEN_FOLD bool spelling(std::string_view &value) {
+    const char *after = scanSpelling<Rule>(p, value, top->attempt);
     return after && took(after);
   }
 
   TRACEGEN_FOLD bool indent(size_t unit, int64_t &depth) {
-    bool matched = took(detail::scanBlanks(p, end, SIZE_MAX, unit, *top));
+    bool matched = someBlanks(unit, SIZE_MAX);
     depth = matched ? top[-1].attempt - 1 : 0;
     return matched;
   }
@@ -195,14 +219,20 @@ public:
   /// Opens a group with up to `most` blanks before it.
   TRACEGEN_FOLD bool openRightPad(PadStart &pad, size_t most = SIZE_MAX) {
     pad.blanks = p;
-    pad.text = detail::scanBlanks(p, end, most, 1, *top);
-    return took(pad.text);
+    bool matched = someBlanks(1, most);
+    pad.text = p;
+    return matched;
+  }
+
+  /// The same for a group that cannot start with a blank.
+  TRACEGEN_FOLD void passRightPad(PadStart &pad, size_t most = SIZE_MAX) {
+    pad.blanks = p;
+    allBlanks(1, most);
+    pad.text = p;
   }
 
   /// Takes the blanks after a group whose width varies.
-  TRACEGEN_FOLD bool padding() {
-    return took(detail::scanBlanks(p, end, SIZE_MAX, 1, *top));
-  }
+  TRACEGEN_FOLD bool padding() { return someBlanks(1, SIZE_MAX); }
 
   /// Opens a group whose blanks follow it.
   TRACEGEN_FOLD void openLeftPad(PadStart &pad) const { pad = {p, p}; }
@@ -309,6 +339,16 @@ private:
     top->position = byte;
     top->label = undo;
     top++->attempt = before;
+  }
+
+  /// Takes what `allBlanks` does, and one unit fewer each time. The choice's
+  /// `attempt` is one more than the units that were taken last.
+  TRACEGEN_FOLD bool someBlanks(size_t unit, size_t most) {
+    if (top->attempt == 0) {
+      top++->attempt = static_cast<uint32_t>(allBlanks(unit, most) + 1);
+      return true;
+    }
+    return --top->attempt != 0 && took(p + (top->attempt - 1) * unit);
   }
 
   TRACEGEN_FOLD bool moveTo(const char *after) {

@@ -5,6 +5,7 @@
 #define TRACEGEN_DETAIL_SCANSTEPS_H
 
 #include "tracegen/Steps.h"
+#include "tracegen/detail/Word.h"
 
 namespace tracegen::detail {
 
@@ -17,29 +18,28 @@ struct Choice {
   uint32_t attempt;
 };
 
-/// For a plain string (see TextShape) that can end in only one place.
-const char *scanToken(const char *p, const char *end, const TextRule &rule,
-                      std::string_view &value, MatchState &state);
+/// Whether a string could be the start of another thread's record.
+TRACEGEN_FOLD bool mayHideRecord(const TextRule &rule, std::string_view text) {
+  constexpr size_t shortest = 16;
+  return rule.rest.contains(' ') && text.size() >= shortest;
+}
 
-// These take the next way that `choice` has not tried.
+/// Widens the state's span of such strings to take in `text`.
+TRACEGEN_FOLD void noteText(MatchState &state, const TextRule &rule,
+                            std::string_view text) {
+  if (!mayHideRecord(rule, text))
+    return;
+  if (!state.longTextBegin || text.data() < state.longTextBegin)
+    state.longTextBegin = text.data();
+  if (!state.longTextEnd || text.data() + text.size() > state.longTextEnd)
+    state.longTextEnd = text.data() + text.size();
+}
 
-/// For plain strings; and the third for any.
-const char *scanShortest(const char *p, const char *end, const TextRule &rule,
-                         std::string_view &value, MatchState &state,
-                         Choice &choice);
-const char *scanLongest(const char *p, const char *end, const TextRule &rule,
-                        std::string_view &value, MatchState &state,
-                        Choice &choice);
+/// Takes the next end that `choice` has not tried, for a string of any kind.
+/// Its `attempt` is one more than the length that was tried last.
 const char *scanText(const char *p, const char *end, const TextRule &rule,
                      std::string_view &value, MatchState &state,
                      Choice &choice);
-
-const char *scanSpelling(const char *p, const char *end, const TextRule &rule,
-                         std::string_view &value, Choice &choice);
-
-/// Takes up to `most` blanks, in whole `unit`s, and one fewer each time.
-const char *scanBlanks(const char *p, const char *end, size_t most, size_t unit,
-                       Choice &choice);
 
 /// Narrows `fitting`, which starts as the choice's versions.
 const char *scanPairsOnce(const char *p, const char *end,
