@@ -22,9 +22,12 @@ tracegen_add_dialect(tracegen_dialects GRAMMAR ${grammars} Wrappers.td
   INCLUDE_DIRS . HEADER_DIR tracegen/dialects)
 add_library(tracegen::dialects ALIAS tracegen_dialects)
 tracegen_make_position_independent(tracegen_dialects)
-# Inlining every instrumented step would take minutes.
 if(TRACEGEN_SANITIZER_FLAGS)
+  # Inlining every instrumented step would take minutes.
   target_compile_options(tracegen_dialects PRIVATE -O0)
+else()
+  # The steps are inlined by force, so more would only double the build's time.
+  target_compile_options(tracegen_dialects PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
 target_sources(tracegen_dialects PRIVATE
   ${CMAKE_CURRENT_BINARY_DIR}/Builtins.cpp)

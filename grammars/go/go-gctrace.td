@@ -1,9 +1,9 @@
-// The Go runtime's GODEBUG=gctrace=1 and scavtrace=1.
+// The Go runtime's GODEBUG=gctrace=1, gcpacertrace=1 and scavtrace=1.
 
 include "Trace.td"
 
 def GoGcTrace : Dialect<"go-gctrace"> {
-  let summary = "Go's GODEBUG=gctrace=1 and scavtrace=1";
+  let summary = "Go's GODEBUG=gctrace=1, gcpacertrace=1 and scavtrace=1";
   let versions = ["1.5", "1.6", "1.18"];
 }
 
@@ -85,5 +85,50 @@ let varies = ["*"] in {
     let summary = "What the scavenger returned since its last line and in all, in kilobytes.";
     let reason = "reason";
     let examples = ["scav 64 KiB work (bg), 8 KiB work (eager), 2048 KiB now, 91% util"];
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// The pacer, which decides when a cycle starts and how much of it the program does
+//===----------------------------------------------------------------------===//
+
+// Up to 1.25, Go gives an exponent three digits. `_layout` keeps the extra one.
+def Real : Fragment<"{_:%+.6e}">;
+
+let varies = ["*"], startsWith = ["pacer: "] in {
+  def PacerStart : Line<"pacer: assist ratio={assist_ratio:Real} (scan {scan_mb:%u} MB in "
+                        "{heap_mb:%u}->{goal_mb:%u} MB) workers={workers:%u}+{fractional:Real}"> {
+    let summary = "The plan for a cycle that starts.";
+    let examples = ["pacer: assist ratio=+2.272195e+00 (scan 0 MB in 3->4 MB) "
+                    "workers=0++2.500000e-01"];
+  }
+
+  def PacerEnd : Line<
+      "pacer: {cpu_percent:%u}% CPU ({expected_percent:%u} exp.) for {heap_work:%u}+"
+      "{stack_work:%u}+{globals_work:%u} B work ({expected_work:%u} B exp.) in {trigger:%u} B -> "
+      "{live:%u} B (∆goal {past_goal:%d}, cons/mark {cons_mark:Real})"> {
+    let summary = "How the cycle went against its plan, in bytes.";
+    let examples = ["pacer: 58% CPU (25 exp.) for 571504+5096+409504 B work (409504 B exp.) in "
+                    "4014080 B -> 4980736 B (∆goal -786, cons/mark +1.500000e+00)"];
+  }
+
+  def PacerFeedback : Line<
+      "pacer: H_m_prev={marked_before:%u} h_t={trigger_ratio:Real} H_T={trigger:%u} "
+      "h_a={actual_ratio:Real} H_a={live:%u} h_g={goal_ratio:Real} H_g={goal:%d} "
+      "u_a={utilization:Real} u_g={utilization_goal:Real} W_a={work:%d} goalΔ={goal_delta:Real} "
+      "actualΔ={actual_delta:Real} u_a/u_g={utilization_ratio:Real}"> {
+    let summary = "The same, up to Go 1.17.";
+    let examples = [
+      "pacer: H_m_prev=2236962 h_t=+8.750000e-01 H_T=4194304 h_a=+9.000000e-01 H_a=4250228 "
+      "h_g=+1.000000e+00 H_g=4473924 u_a=+2.500000e-01 u_g=+3.000000e-01 W_a=120448 "
+      "goalΔ=+1.250000e-01 actualΔ=+2.500000e-02 u_a/u_g=+8.333333e-01"];
+  }
+
+  def PacerSweep : Line<
+      "pacer: sweep done at heap size {heap_mb:%u}MB; allocated {allocated_mb:%u}MB during sweep; "
+      "swept {pages:%u} pages at {pages_per_byte:Real} pages/byte"> {
+    let summary = "The last cycle's garbage has all been swept.";
+    let examples = ["pacer: sweep done at heap size 4MB; allocated 1MB during sweep; "
+                    "swept 620 pages at +4.100000e-04 pages/byte"];
   }
 }

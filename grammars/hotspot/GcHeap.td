@@ -124,6 +124,17 @@ let midLine = true, varies = ["*"], stampedAfter = Seconds<["duration_s"]> in {
   }
 }
 
+def SafepointEntered : UnifiedLine<"Entering safepoint region: {operation:%s}"> {
+  let summary = "Up to JDK 12, why the program is being stopped.";
+  let subject = "operation";
+  let examples = ["[0.344s][info][safepoint] Entering safepoint region: G1CollectForAllocation"];
+}
+
+def SafepointLeft : UnifiedLine<"Leaving safepoint region"> {
+  let summary = "The program goes on. The `Stopped` below gives the time.";
+  let examples = ["[0.353s][info][safepoint] Leaving safepoint region"];
+}
+
 def Safepoint : Line<
     "Safepoint \"{operation:%s}\", Time since last: {since_last_ns:%u} ns, "
     "Reaching safepoint: {reaching_ns:%u} ns, {opt}Cleanup: {cleanup_ns:%u} ns, {end}"

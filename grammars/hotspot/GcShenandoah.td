@@ -41,6 +41,18 @@ def FreeSet : UnifiedLine<
   ];
 }
 
+def Headroom : UnifiedLine<
+    "Free headroom: {free:Amount} (free) - {spike:Amount} (spike) - {penalties:Amount} (penalties) "
+    "= {headroom:Amount}"> {
+  let summary = "How much may be allocated before a cycle has to start.";
+  let examples = ["Free headroom: 22831K (free) - 4915K (spike) - 0B (penalties) = 17916K"];
+}
+
+def ErgonomicFlag : UnifiedLine<"Heuristics ergonomically sets -XX:{flag:%s}"> {
+  let summary = "A flag that Shenandoah set for itself.";
+  let examples = ["Heuristics ergonomically sets -XX:+ExplicitGCInvokesConcurrent"];
+}
+
 def NamedFigure : Fragment<
   "{name:Name}: {opt}{Quantity}{opt} ({percent:%u}%){opt}, {regions:%u} regions{end}{end}"
   "{else}{factor:%.1f}x{end}"> {
@@ -109,4 +121,39 @@ def PacingDelay : LineWithTags<"StatsTags",
   let subject = "thread";
   let varies = ["*"];
   let examples = ["[0.410s][info][gc,stats]      36 of   272 ms ( 13.3%): main"];
+}
+
+def CycleCount : LineWithTags<"StatsTags",
+    "{pad count_width}{count:%u}{end} {kind:[A-Za-z][A-Za-z -]*}{opt}({percent:%.2f}%){end}"> {
+  let summary = "How many cycles of a kind there were. An indented row is part of the one above.";
+  let subject = "kind";
+  let varies = ["*"];
+  let examples = ["[0.924s][info][gc,stats]    10 successful concurrent GCs"];
+}
+
+// The sentences are the same in every log, but for their wording from release to release.
+def Sentence : Token<"[A-Za-z\"][^=]*">;
+
+def Legend : LineWithTags<"StatsTags", "{opt}{depth:indent 1}{text:Sentence}{end}"> {
+  let summary = "A title, an empty line, or a sentence that explains the tables.";
+  // It takes what the lines above leave.
+  let allow = ["shadowed-record"];
+  let examples = ["[0.475s][info][gc,stats] Allocation pacing accrued:"];
+}
+
+//===----------------------------------------------------------------------===//
+// The heap at exit
+//===----------------------------------------------------------------------===//
+
+def ShenandoahHeap : UnifiedLine<
+    " {max_kb:%u}K max, {opt}{soft_max_kb:%u}K soft max, {end}{committed_kb:%u}K committed, "
+    "{used_kb:%u}K used"> {
+  let summary = "The size of Shenandoah's heap.";
+  let varies = ["*"];
+  let examples = [" 98304K max, 98304K soft max, 98304K committed, 3325K used"];
+}
+
+def ShenandoahRegions : TaggedLine<" {regions:%u} x {size_kb:%u}K regions"> {
+  let summary = "How it is divided.";
+  let examples = ["[0.924s][info][gc,heap,exit]  384 x 256K regions"];
 }

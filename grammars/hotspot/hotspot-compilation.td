@@ -113,6 +113,22 @@ def TaskNote : BytecodeTask<"   {note:Phrase}"> {
   let examples = ["990  119       4       java.lang.StringBuilder::toString (20 bytes)   blocked"];
 }
 
+def CompileTime : Line<
+    "{uptime_ms:%7u} {compile_id:%4u} {opt osr}%{else} {end} "
+    "{opt}size: {total_bytes:%u}({code_bytes:%u}) {end}time: {duration_ms:%u} "
+    "inlined: {inlined_bytes:%u} bytes"> {
+  let summary = "What a compilation took and made (-XX:+PrintCompilation2).";
+  let midLine = true;
+  let timestamp = Millis<["uptime_ms"]>;
+  let duration = Millis<["duration_ms"]>;
+  let stampedAfter = duration;
+  let sizeAfter = Bytes<["total_bytes"]>;
+  let addsTo = ["Compile"];
+  let joinBy = "compile_id";
+  let varies = ["*"];
+  let examples = ["   1251  107 % size: 1816(1072) time: 4 inlined: 25 bytes"];
+}
+
 def Compilation : Enum<["compilable", "OSR compilable"]> { let open = false; }
 
 def MadeNotCompilable : Line<

@@ -35,7 +35,27 @@ def Omitted : Line<"\t ... {levels:%d} levels..."> {
   let examples = ["\t ... 10067 levels..."];
 }
 
-def Backtrace : Block<(seq Raise:$raise, (many Frame):$frames, (opt Omitted):$omitted,
+def Marks : Line<"{column:indent 1}{marks:[\\^]+}"> {
+  let summary = "Which part of the source line above raised the exception.";
+  let inBlockOnly = true;
+  let examples = ["      ^^^^^^^"];
+}
+
+def Suggestion : Line<"Did you mean?  {name:[^ ]+}"> {
+  let summary = "A name like the one that was not found.";
+  let inBlockOnly = true;
+  let examples = ["Did you mean?  length"];
+}
+
+def ThreadDied : Line<"#<Thread:0x{address:%016x}{opt}@{name:%s}{end} {file:%s}:{line:%d} run> "
+                      "terminated with exception (report_on_exception is true):"> {
+  let summary = "The backtrace below ended a thread, which began at this line.";
+  let examples = ["#<Thread:0x00007f3ea71a7510 job.rb:19 run> terminated with exception "
+                  "(report_on_exception is true):"];
+}
+
+def Backtrace : Block<(seq Raise:$raise, (opt Marks):$marks, (opt Suggestion):$suggestion,
+                           (many Frame):$frames, (opt Omitted):$omitted,
                            (many Frame):$outer_frames)> {
   let summary = "An uncaught exception and its callers, innermost first.";
   // With no gap, all the frames are `frames`.

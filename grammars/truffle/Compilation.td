@@ -129,3 +129,18 @@ def Reprofiled : Tagged<"opt reprofile  {NumberedTarget}|{Filler}{WhenAndWhere}{
     "|                                                                                          "
     "                                    |UTC 2025-03-01T10:20:30.400|Src fib.py:10 0x1f2e3d4c"];
 }
+
+def Switch : Enum<["flushed", "enabled", "disabled"]> { let open = false; }
+
+// Written without a log or its format string at hand, so the columns before the time stay text.
+def Switched : Tagged<"opt {action:Switch} {NumberedTarget}|{columns:%s}|UTC {utc:UtcTime}"
+                      "|Src {Position}{opt}|{Reason}{end}"> {
+  let summary = "A target's code was flushed from the cache, or its compilation was turned on or off.";
+  let since = "2024";
+  let subject = "target";
+  let reason = "reason | action";
+  let timestamp = Date<"utc">;
+  let examples = [
+    "[engine] opt flushed engine=1  id=3211  fib                                                "
+    "|Tier 2|UTC 2025-03-01T10:20:30.400|Src fib.py:10 0x1f2e3d4c"];
+}

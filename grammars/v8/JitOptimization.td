@@ -214,6 +214,23 @@ def BaselineCompiled : Line<
                   "- took 0.141 ms]"];
 }
 
+def BaselineDispatched : Line<"[Concurrent Sparkplug] compiling {functions:%u} functions"> {
+  let summary = "A batch goes to Sparkplug's threads (--trace-baseline).";
+  let since = "9.4";
+  let subject = "";
+  let varies = ["functions"];
+  let examples = ["[Concurrent Sparkplug] compiling 12 functions"];
+}
+
+def BaselineInstalled : Line<
+    "[Concurrent Sparkplug Off Thread] Function {function:SharedFunction} installed"> {
+  let summary = "A function of that batch has its code.";
+  let since = "9.4";
+  let activity = "compilation";
+  let examples = [
+    "[Concurrent Sparkplug Off Thread] Function 0x14a63fc0a831 <SharedFunctionInfo add> installed"];
+}
+
 //===----------------------------------------------------------------------===//
 // Giving up
 //===----------------------------------------------------------------------===//
