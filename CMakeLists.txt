@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 
 # LLVM's package runs C checks.
 project(tracegen
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "Generates parsers and printers for VM trace formats"
   LANGUAGES C CXX)
 

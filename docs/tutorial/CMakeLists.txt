@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(tiny_vm CXX)
 set(CMAKE_CXX_STANDARD 20)
 
-find_package(tracegen 0.1 REQUIRED)
+find_package(tracegen 0.2 REQUIRED)
 
 tracegen_add_emitter(tiny_emitter GRAMMAR tiny-vm.td)
 add_executable(vm vm.cpp)

@@ -34,5 +34,6 @@ foreach(language C CXX)
   target_link_libraries(bench-lines PRIVATE
     bench-gc-${language} bench-jit-${language})
 endforeach()
-add_executable(bench-emit emit/bench-emit.cpp)
-target_link_libraries(bench-emit PRIVATE bench-lines benchmark::benchmark)
+add_executable(bench-emit emit/bench-emit.cpp emit/Printed.cpp)
+target_link_libraries(bench-emit PRIVATE
+  bench-lines tracegen::dialects benchmark::benchmark)

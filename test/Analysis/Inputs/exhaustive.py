@@ -22,7 +22,8 @@ def words(letters, least, most):
 
 def make_piece(name, depth=0):
     """Returns a format, and each text that it prints with the text's fields."""
-    kind = random.choice(["text", "text", "token", "number", "group"][:5 - depth])
+    kind = random.choice(
+        ["text", "text", "token", "number", "group"][:5 - depth])
     if kind == "text":
         text = random.choice(words("ab1,", 1, 2))
         return text, [(text, {})]
@@ -46,7 +47,8 @@ def make_line():
 
 
 def save(grammar, path):
-    Path(path).write_text('include "Trace.td"\ndef T : Dialect<"t">;\n' + "".join(
+    head = 'include "Trace.td"\ndef T : Dialect<"t">;\n'
+    Path(path).write_text(head + "".join(
         f'def {name} : Line<"<{"".join(piece[0] for piece in pieces)}>">'
         " { let midLine = false; }\n"
         for name, pieces in grammar.items()))
@@ -73,7 +75,8 @@ def read(path, records):
 
 
 def tblgen(*arguments):
-    done = subprocess.run(["trace-tblgen", *arguments], capture_output=True, text=True)
+    done = subprocess.run(["trace-tblgen", *arguments], capture_output=True,
+                          text=True)
     assert "error" not in done.stderr, done.stderr
     return done
 

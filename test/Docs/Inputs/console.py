@@ -1,4 +1,4 @@
-"""Runs the `console` examples of a page, on the grammar that its `tablegen` blocks make.
+"""Runs the `console` examples of a page, on its `tablegen` blocks.
 
 `$ cat FILE` makes that file. Any other command must print the lines below it.
 """
@@ -8,7 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-blocks = re.findall(r"^```(\w+)\n(.*?)^```$", Path(sys.argv[1]).read_text(), re.M | re.S)
+blocks = re.findall(r"^```(\w+)\n(.*?)^```$",
+                    Path(sys.argv[1]).read_text(), re.M | re.S)
 for language, text in blocks:
     if language == "tablegen":
         with open(text.split()[1], "a") as grammar:
@@ -18,11 +19,13 @@ commands = 0
 for language, text in blocks:
     if language != "console":
         continue
-    for command, output in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+    for command, output in re.findall(
+            r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
         if command.startswith("cat "):
             Path(command.split()[1]).write_text(output)
             continue
-        done = subprocess.run(["bash", "-o", "pipefail", "-c", command], check=True,
+        shell = ["bash", "-o", "pipefail", "-c", command]
+        done = subprocess.run(shell, check=True,
                               stdout=subprocess.PIPE, text=True)
         assert done.stdout == output, f"{command}\n{done.stdout}"
         commands += 1

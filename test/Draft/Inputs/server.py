@@ -27,7 +27,8 @@ for request in range(int(sys.argv[2]) if sys.argv[2:] else 40):
         pause = rng.randrange(10, 9000) / 100
         paused += pause
         log(f"collect ({['young', 'full'][request % 2]}) "
-            f"{rng.randrange(50, 99)}M->{rng.randrange(1, 49)}M(128M) {pause:.2f}ms")
+            f"{rng.randrange(50, 99)}M->{rng.randrange(1, 49)}M(128M) "
+            f"{pause:.2f}ms")
     if request % 10 == 9:
         log(f"worker {request // 10} started", "DEBUG")
         log(f"worker {request // 10} stopped", "DEBUG")

@@ -7,4 +7,5 @@ from pyspark.sql import SparkSession
 
 events = SparkSession.builder.getOrCreate().read.parquet(sys.argv[1])
 with open(sys.argv[2], "w") as table:
-    csv.writer(table).writerows(events.groupBy("file").sum("pause_ms").collect())
+    csv.writer(table).writerows(
+        events.groupBy("file").sum("pause_ms").collect())

@@ -1,4 +1,4 @@
-"""Compares the time paused in a JVM's logs of collections, of safepoints and of both."""
+"""Compares the time paused in a JVM's logs of collections and safepoints."""
 
 import json
 import math
@@ -30,8 +30,10 @@ for line in open(both):
         stopped_to_collect += ms * has_pause
         has_pause = False
 
-print(paused(collections), "in pauses,", stopped_to_collect, "in their safepoints,", stopped, "in all")
-# On a busy machine, reaching a safepoint can take any time, so there is no lower bound.
+print(paused(collections), "in pauses,", stopped_to_collect,
+      "in their safepoints,", stopped, "in all")
+# On a busy machine, reaching a safepoint can take any time, so there is no
+# lower bound.
 assert 0 < paused(collections) <= stopped_to_collect
 assert math.isclose(paused(safepoints), stopped, abs_tol=1e-3)
 assert math.isclose(paused(both), stopped, abs_tol=1e-3)

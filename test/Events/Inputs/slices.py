@@ -1,4 +1,4 @@
-"""Prints a timeline's slices, having checked that those of each track nest or are apart."""
+"""Prints a timeline's slices, once those of each track nest or are apart."""
 
 import json
 import sys

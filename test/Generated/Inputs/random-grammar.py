@@ -18,7 +18,8 @@ TEXTS = [" ", " ", "  ", ",", ", ", "a", "ab", "b ", ":", "<", ">", "0x", "1",
          "-", ".", " (", ")", "a rather long literal, of more than one word"]
 STRINGS = ["", "a", "ab", "b a", "1", "a1", "a, b", "a.b.a", "<a>", " ", "é",
            "a long string, long enough for two strides of a vector: a, b <a> 1"]
-NESTED = ["", "a", "(a, b)", "a<b> [1]", "<(a) >", "(", "a) b", "')' a", "a (b) 1"]
+NESTED = ["", "a", "(a, b)", "a<b> [1]", "<(a) >", "(", "a) b", "')' a",
+          "a (b) 1"]
 ESCAPED = ["", "a", r"a\'b", r"\\", "a''", "', a", "\\"]
 TOKENS = {"[ab]+": ["a", "abba"], "[a-z][a-z0-9. ]*": ["a", "a.b a1", "b" * 40],
           "[^,]*": ["", "a b", "é<a>"], "[0-9]{2}": ["12"],

@@ -18,8 +18,10 @@ typedef size_t WriteOptimizing(char *buffer, unsigned long address,
                                const char *name, unsigned long shared,
                                double graph, double optimize, double codegen);
 
-WriteMarkCompact c_mark_compact, cpp_mark_compact, snprintf_mark_compact;
-WriteOptimizing c_optimizing, cpp_optimizing, snprintf_optimizing;
+WriteMarkCompact c_mark_compact, cpp_mark_compact, printer_mark_compact,
+    snprintf_mark_compact;
+WriteOptimizing c_optimizing, cpp_optimizing, printer_optimizing,
+    snprintf_optimizing;
 
 #ifdef __cplusplus
 }

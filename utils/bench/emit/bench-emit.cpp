@@ -1,5 +1,5 @@
-// Times the C and C++ emitters and snprintf. Each result's label is a hash of
-// the bytes that it writes.
+// Times the C and C++ emitters, the generated printer and snprintf. Each
+// result's label is a hash of the bytes that it writes.
 
 #include "emit/Lines.h"
 #include "workloads/Events.h"
@@ -48,9 +48,11 @@ static void optimizing(benchmark::State &state) {
 
 BENCHMARK(markCompact<cpp_mark_compact>)->Name("mark-compact/cpp");
 BENCHMARK(markCompact<c_mark_compact>)->Name("mark-compact/c");
+BENCHMARK(markCompact<printer_mark_compact>)->Name("mark-compact/printer");
 BENCHMARK(markCompact<snprintf_mark_compact>)->Name("mark-compact/snprintf");
 BENCHMARK(optimizing<cpp_optimizing>)->Name("optimizing/cpp");
 BENCHMARK(optimizing<c_optimizing>)->Name("optimizing/c");
+BENCHMARK(optimizing<printer_optimizing>)->Name("optimizing/printer");
 BENCHMARK(optimizing<snprintf_optimizing>)->Name("optimizing/snprintf");
 
 BENCHMARK_MAIN();

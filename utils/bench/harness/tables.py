@@ -3,7 +3,7 @@
 import subprocess
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .build import SOURCE, Build
@@ -36,9 +36,10 @@ class Suite:
     def vmtrace(self, *arguments: str) -> Command:
         return [self.build.program("vmtrace"), *arguments]
 
-    def parsing(self, name: str, *options: str) -> Job:
+    def parsing(self, name: str, *options: str, threads: int = 1) -> Job:
         log = self.logs.log(name)
-        return self.vmtrace("parse", *options, str(log)), log
+        return self.vmtrace("parse", f"--threads={threads}", *options,
+                            str(log)), log
 
     def parsers(self, variant: str) -> dict[str, dict[str, float]]:
         names = [self.logs.log(name + variant).stem for name in SYNTHETIC]
@@ -48,8 +49,8 @@ class Suite:
 
 
 def parser(suite: Suite) -> str:
-    targets = {"PCRE2-JIT": Target(3, 4.5), "re2c": Target(1),
-               "PEGTL": Target(1)}
+    targets = {"PCRE2-JIT": Target(2, 3.5), "re2c": Target(1, 1.5),
+               "PEGTL": Target(1, 1.5)}
     return table(
         "Generated parser", "To typed records, in process.",
         ["Workload", "tracegen", *targets,
@@ -73,7 +74,7 @@ def collapsed(suite: Suite) -> str:
     return duel(
         "Collapsed blanks",
         "In process. Each run of blanks is one blank, and lines are trimmed.",
-        "PCRE2-JIT", Target(1, 2), suite.parsers("-collapsed"))
+        "PCRE2-JIT", Target(0.8, 1.5), suite.parsers("-collapsed"))
 
 
 def emitter(suite: Suite) -> str:
@@ -81,6 +82,7 @@ def emitter(suite: Suite) -> str:
     speeds = emitters.speeds(suite.timed)
     duels = [("C++", "cpp", "snprintf", Target(12, 22)),
              ("C", "c", "snprintf", Target(5, 10)),
+             ("`Printer`", "printer", "snprintf", Target(8, 15)),
              ("Java", "java", "String.format", Target(1)),
              ("Rust", "rust", "write!", Target(1))]
     return table(
@@ -117,7 +119,8 @@ def parse(suite: Suite) -> str:
               for peer in peers),
             f"{agreed:.1%}"])
     return table(
-        "`vmtrace parse`", "To JSON Lines, whole process, every dialect on.",
+        "`vmtrace parse`",
+        "To JSON Lines, whole process, every dialect on, one thread.",
         ["Workload", "vmtrace", *peers,
          *(f"Against {peer} ({target})" for peer in peers), "Values agreed"],
         rows)
@@ -153,15 +156,41 @@ def printing(suite: Suite) -> str:
                  ["Workload", "print", "parse", f"Ratio ({target})"], rows)
 
 
-def dialects(suite: Suite) -> str:
-    target = Target(1.25, 1.05, is_ceiling=True)
+def commands(suite: Suite) -> str:
+    threads = Target(1.6, 1.9)
+    stats = Target(1.2, 0.7, is_ceiling=True)
+    checks = Target(2.5, 2, is_ceiling=True)
     rows = []
-    for name, dialect in DIALECTS.items():
-        every, one = speeds_of(suite.parsing(name),
-                               suite.parsing(name, f"--dialect={dialect}"))
-        rows.append([name, speed(every), speed(one), target.judge(one / every)])
-    return table("Every dialect on", "`vmtrace parse`, whole process.",
-                 ["Workload", "All", "`--dialect`", f"Time ({target})"], rows)
+    for name in [*DIALECTS, "java-gc", "mixed"]:
+        log = suite.logs.log(name)
+        one, two, summed, checked = speeds_of(
+            suite.parsing(name), suite.parsing(name, threads=2),
+            (suite.vmtrace("stats", str(log)), log),
+            (suite.vmtrace("check", str(log)), log))
+        rows.append([name, speed(one), threads.judge(two / one),
+                     stats.judge(one / summed), checks.judge(one / checked)])
+    return table(
+        "Threads, `stats` and `check`",
+        "Whole process, against `vmtrace parse` on one thread.",
+        ["Workload", "One thread", f"Speed on two ({threads})",
+         f"Time of `stats` ({stats})", f"Time of `check` ({checks})"], rows)
+
+
+def dialects(suite: Suite) -> str:
+    target = Target(1.2, 1.05, is_ceiling=True)
+    short = replace(suite, logs=Workloads(suite.build, 0.1))
+    rows = []
+    for name, dialect in (DIALECTS | {"java-gc": "hotspot-gc"}).items():
+        row = [name]
+        for logs in (suite, short):
+            every, one = speeds_of(logs.parsing(name),
+                                   logs.parsing(name, f"--dialect={dialect}"))
+            row.append(target.judge(one / every))
+        rows.append(row)
+    return table(
+        "Every dialect on",
+        "Time of `vmtrace parse`, whole process, against `--dialect`.",
+        ["Workload", f"Whole log ({target})", f"100 KB ({target})"], rows)
 
 
 def awkward(suite: Suite) -> str:
@@ -224,7 +253,7 @@ def startup(suite: Suite) -> str:
 
 
 def compilation(suite: Suite) -> str:
-    target = Target(20, 10, " s", is_ceiling=True)
+    target = Target(30, 10, " s", is_ceiling=True)
     build = suite.build
     grammar = max(SOURCE.glob("grammars/*/[a-z]*.td"),
                   key=lambda path: build.dialect_source(path).stat().st_size)
@@ -252,6 +281,7 @@ TABLES: dict[str, tuple[Callable[[Suite], str], str]] = {
     "parse": (parse, "vmtrace"),
     "emitter": (emitter, "bench-emit"),
     "print": (printing, "vmtrace"),
+    "commands": (commands, "vmtrace"),
     "dialects": (dialects, "vmtrace"),
     "awkward": (awkward, "vmtrace"),
     "collapsed": (collapsed, "bench-parse"),

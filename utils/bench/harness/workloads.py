@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .build import BENCH, Build
+from .measure import output_of
 
 # The main workloads, and their dialects.
 SYNTHETIC = {
@@ -19,6 +20,9 @@ DIALECTS = SYNTHETIC | {
     "java-compilation": "hotspot-compilation",
 }
 
+MIXED = ["v8-jit", "v8-gc", "hotspot-compilation", "hotspot-gc", "truffle",
+         "go-gctrace", "luajit", "python-importtime"]
+
 PROGRAMS = BENCH / "programs"
 REAL = {
     "node-deopt":
@@ -27,6 +31,7 @@ REAL = {
     "node-gc":
         ["node", "--trace-gc-nvp", "--max-semi-space-size=2", "garbage.js"],
     "java-compilation": ["java", "-XX:+PrintCompilation", "Compilations.java"],
+    "java-gc": ["java", "-Xlog:gc*", "-Xmn2m", "Compilations.java"],
 }
 
 
@@ -68,6 +73,16 @@ class Workloads:
     def folder(self) -> Path:
         return self.build.folder / "bench-logs" / f"{self.megabytes:g}MB"
 
+    def mixture(self, size: int) -> bytes:
+        """Random records of several dialects, in turns. None repeats."""
+        turns: list[bytes] = []
+        while sum(map(len, turns)) < size:
+            turns.append(output_of([
+                self.build.program("vmtrace"), "synth", "--count=2000",
+                f"--seed={len(turns)}",
+                f"--dialect={MIXED[len(turns) % len(MIXED)]}"]))
+        return b"".join(turns)
+
     def log(self, name: str) -> Path:
         """`name` may end in -crlf or -collapsed."""
         path = self.folder / f"{name}.log"
@@ -85,7 +100,11 @@ class Workloads:
                 capture(REAL[name], origin)
             if not is_current(path, origin):
                 text = origin.read_bytes()
-                store(path, text * max(1, round(size / len(text))))
+                text = (text * (size // len(text) + 1))[:size]
+                store(path, text[:text.rindex(b"\n") + 1])
+        elif name == "mixed":
+            if not is_current(path, self.build.program("vmtrace")):
+                store(path, self.mixture(size))
         else:
             origin = self.build.program("bench-workload")
             if not is_current(path, origin):
