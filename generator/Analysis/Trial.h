@@ -6,6 +6,8 @@
 #include "Automata/Search.h"
 #include "Synth/Drafter.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
 namespace tracegen {
 
 class Trial {

@@ -5,6 +5,8 @@
 
 #include "Automata/Search.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
 #include <functional>
 #include <map>
 

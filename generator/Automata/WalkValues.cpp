@@ -82,8 +82,9 @@ void Walker::numberBytes(const State &state, Conversion conversion,
         .second.add(rest.lowest());
   }
   // Zero is a poor example, and the first to get somewhere is the one shown.
-  std::ranges::stable_partition(
-      groups, [](const auto &group) { return group.second.contains('1'); });
+  std::stable_partition(groups.begin(), groups.end(), [](const auto &group) {
+    return group.second.contains('1');
+  });
   for (const auto &[place, bytes] : groups) {
     State next = state;
     next.place = place;
@@ -345,7 +346,7 @@ void Walker::printPairs(State state, const PairsInfo &pairs) {
   };
   switch (state.place.stage) {
   case Opening:
-    for (uint16_t index = 0; index < pairs.forms.size(); ++index)
+    for (size_t index = 0; index < pairs.forms.size(); ++index)
       if ((pairs.forms[index].versions & state.versions) != 0)
         enter(state, Key, index);
     return;

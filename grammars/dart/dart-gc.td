@@ -47,7 +47,7 @@ def Collection : Line<
 }
 
 def Thresholds : Line<
-    "{isolate:[^ :]+}: {opt}hard_threshold={hard_mb:%u}MB, soft_threshold={soft_mb:%u}MB"
+    "{isolate:[A-Za-z_][^ :,]*}: {opt}hard_threshold={hard_mb:%u}MB, soft_threshold={soft_mb:%u}MB"
     "{else}threshold={hard_mb:%u}MB{end}, idle_threshold={idle_mb:%u}MB, reason={reason:%s}"> {
   let summary = "The sizes of the old generation at which its next collection starts.";
   let subject = "isolate";

@@ -2,7 +2,8 @@
 
 include "Trace.td"
 
-def Place : Fragment<"{file:[^ :]+}:{line:%u}{opt}:{column:%u}{end}">;
+def File : Token<"[A-Za-z_./<][^ :,]*">;
+def Place : Fragment<"{file:File}:{line:%u}{opt}:{column:%u}{end}">;
 def Prefix : Fragment<"{Place}: ">;
 
 def GoGcFlagsM : Dialect<"go-gcflags-m"> {

@@ -131,8 +131,8 @@ def CycleCount : LineWithTags<"StatsTags",
   let examples = ["[0.924s][info][gc,stats]    10 successful concurrent GCs"];
 }
 
-// The sentences are the same in every log, but for their wording from release to release.
-def Sentence : Token<"[A-Za-z\"][^=]*">;
+// With no digit, so that it never takes a row whose blanks were changed.
+def Sentence : Token<"[A-Za-z\"][^=0-9]*">;
 
 def Legend : LineWithTags<"StatsTags", "{opt}{depth:indent 1}{text:Sentence}{end}"> {
   let summary = "A title, an empty line, or a sentence that explains the tables.";

@@ -26,6 +26,8 @@ def Tagged : Fragment<"{Origin}[{pad -tags_width}{tags:LoadTags}{end}] "> {
 
 class ClassLine<string text> : Line<text> {
   let startsWith = ["["];
+  // No line of a collector has these tags, or a phase that is named so.
+  let allow = ["shadowed-record"];
   let timestamp = FirstOf<DecoratorClocks>;
 }
 

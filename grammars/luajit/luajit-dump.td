@@ -34,8 +34,11 @@ def Address : Fragment<"[0x{_:%08x}]">;
 def Object : Fragment<"{type:[a-z]+}: 0x{address:%08x}">;
 def References : List<Reference, " "> { let nonEmpty = true; }
 def Arguments : Fragment<"({_:References})">;
-def Other : Fragment<"{_:%s}">;
-def Operand : OneOf<[Reference, Slot, Number, Address, Object, Arguments, Key, Other]> {
+def String : Fragment<"{pad -4}\"{_:%s}\"{end}">;
+def Word : Token<"[^ \"#+-][^ ]*">;
+def Words : List<Word, " "> { let nonEmpty = true; }
+def Other : Fragment<"{_:Words}">;
+def Operand : OneOf<[Reference, Slot, Number, Address, Object, Arguments, Key, String, Other]> {
   // `Other` is what nothing else is.
   let allow = ["ambiguous-choice"];
 }
@@ -55,7 +58,7 @@ let inBlockOnly = true in {
   def Instruction : Line<
       "{reference:%04u} {opt}{pad -6}{register:[a-z[][a-z0-9\\]]*}{end}{end}"
       "{opt guard}>{else}{opt sunk}}}{else} {end}{end}{opt phi}+{else} {end} {type:[a-z][a-z0-9]*} "
-      "{pad -6}{opcode:Opcode}{end} {left:Operand}{opt}  {right:Operand}{end}"> {
+      "{pad -6}{opcode:Opcode}{end} {opt}{left:Operand}{opt}  {right:Operand}{end}{end}"> {
     let summary = "An instruction. The trace is left where a `guard` fails.";
     let examples = ["0002 >  int LE     0001  +2147483646"];
   }

@@ -58,12 +58,18 @@ def Exception : Line<"{Margin}{type:ClassName}{opt}: {message:%s}{end}"> {
   let examples = ["KeyError: 'price'"];
 }
 
+def Gap : Line<"    {depth:indent 2}| "> {
+  let summary = "An empty line in an exception group.";
+  let followsDirectly = true;
+}
+
 def Frame : Block<(seq Call:$call, (many (any Marks, Source)):$source, (opt Repeated):$repeated)> {
   let summary = "A call and its source.";
   let examples = ["  File \"shop.py\", line 7, in price\n    return 1 / n\n           ~~^~~"];
 }
 
-def Traceback : Block<(seq Title:$title, (many Frame):$frames, Exception:$exception)> {
+def Traceback : Block<(seq Title:$title, (many Frame):$frames, Exception:$exception,
+                           (opt Gap):$gap)> {
   let summary = "An exception and the calls that led to it, outermost first.";
   let subject = "exception.type";
   let reason = "exception.message";
@@ -72,9 +78,13 @@ def Traceback : Block<(seq Title:$title, (many Frame):$frames, Exception:$except
                   "KeyError: 'price'"];
 }
 
-def Chain : Line<
+def Cause : Line<
     "{Margin}{opt caused}The above exception was the direct cause of the following exception:"
     "{else}During handling of the above exception, another exception occurred:{end}"> {
+  let summary = "Whether the exception below was raised `from` the one above.";
+}
+
+def Chain : Block<(seq Cause:$cause, (opt Gap):$gap)> {
   let summary = "How the traceback above led to the one below.";
   let examples = ["The above exception was the direct cause of the following exception:"];
 }
@@ -90,12 +100,6 @@ def GroupEnd : Line<"    {depth:indent 2}+------------------------------------">
   let summary = "The end of an exception group.";
   let loose = false;
   let examples = ["    +------------------------------------"];
-}
-
-def GroupGap : Line<"    {depth:indent 2}| "> {
-  let summary = "An empty line in an exception group.";
-  let loose = false;
-  let examples = ["    | "];
 }
 
 //===----------------------------------------------------------------------===//

@@ -15,7 +15,7 @@ def CounterName : Token<"[a-z][a-z0-9_]*"> { let never = ["compile_time_ms"]; }
 def Label : Fragment<"{pad -23}{name:CounterName}: {end}">;
 
 let inBlockOnly = true, varies = ["*"] in {
-  def ReasonsTitle : Line<"{topic:%s} reasons:{opt blank} {end}"> {
+  def ReasonsTitle : Line<"{topic:%s} reasons:{opt trimmed}{else} {end}"> {
     let summary = "What the rows below are reasons for.";
     let examples = ["method call fallback reasons: "];
   }

@@ -104,7 +104,7 @@ def Columns : List<Column> { let nonEmpty = true; }
 def FirstColumn : Enum<["PID", "Reason"]> { let open = false; }
 
 def Header : Line<"{kind:Kind}:{pad first_width}{first:FirstColumn}{end}{columns:Columns}"
-                  "{opt padded} {end}"> {
+                  "{opt trimmed}{else} {end}"> {
   let summary = "The names of the columns.";
   let examples = ["MinorGC: PID     Runtime        Timestamp  Reason               PRate  OldSz"];
 }

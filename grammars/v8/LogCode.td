@@ -12,6 +12,8 @@ def Script : TimedRow<"script,{action:Word},{script:%d},{time_us:%u}"> {
 
 def ScriptDetails : Row<
     "script-details,{script:%d},{file:Cell},{line:%d},{column:%d},{source_map:Cell}"> {
+  // No cell spells a title of Subzero's, or an exception of Ruby's.
+  let allow = ["shadowed-record"];
   let summary = "Where a script comes from.";
   let examples = ["script-details,81,/app/orders.js,0,0,"];
 }
@@ -46,8 +48,9 @@ def CodeCreation : TimedRow<
     "{opt}{opt}{accessor:Accessor}{end}{name:FunctionName} {file:Cell}:{line:%u}:{column:%u}"
     "{else}{name:Cell}{end}{opt},0x{shared:%x},{marker:Marker}{end}"> {
   let summary = "Code was made. It counts as a compilation if a JIT made it from a function.";
-  // A name that ends as a place does, or starts as an accessor's does, is one.
-  let allow = ["ambiguous-choice"];
+  // A name that ends as a place does, or starts as an accessor's does, is one. None spells a
+  // title of Subzero's, or an exception of Ruby's.
+  let allow = ["ambiguous-choice", "shadowed-record"];
   let subject = "name | {file}:{line}:{column}";
   let reason = "marker | tag";
   let sizeAfter = Bytes<["size"]>;

@@ -13,6 +13,8 @@ def InlineCache : TimedRow<
     "{kind:CacheKind}IC,0x{pc:%x},{opt}{time_us:%u},{end}{line:%d},{column:%d},"
     "{old_state:CacheState},{new_state:CacheState},{map:Map},{key:Cell},{modifier:Cell},"
     "{slow_reason:Cell}"> {
+  // No cell spells a title of Subzero's, or an exception of Ruby's.
+  let allow = ["shadowed-record"];
   let summary = "The cache at a property's load or store met a map that it did not know.";
   let subject = "key";
   let reason = "{old_state}->{new_state}";

@@ -33,6 +33,8 @@ def Version : Row<
 }
 
 def Platform : Row<"v8-platform,{os:Cell},{target_os:Cell}"> {
+  // No cell spells a title of Subzero's, or an exception of Ruby's.
+  let allow = ["shadowed-record"];
   let summary = "The system that V8 runs on, and the one that it compiles for.";
   let examples = ["v8-platform,linux,linux"];
 }

@@ -19,6 +19,6 @@ void fuzz(std::string_view input) {
   if (!grammar)
     return expectNothing(diagnostics.errorCount() == 0 ? "refused in silence"
                                                        : "");
-  emitCppDecls(*grammar, llvm::nulls());
+  emitCppDecls(*grammar, /*inlineNamespace=*/"", llvm::nulls());
   emitCppDefs(*grammar, llvm::nulls());
 }

@@ -9,7 +9,7 @@ std::string faultOf(const std::vector<Step> &steps) {
   return verifySteps(steps).value_or("none");
 }
 
-constexpr Step end;
+constexpr Step end{};
 constexpr Step word = {.op = Op::Literal, .text = "a"};
 constexpr Step padBegin = {.op = Op::PadBegin,
                            .pad = {8, false, PrintfStyle::C}};

@@ -119,7 +119,7 @@ State NumberSyntax::exponent(char byte) const {
 
 State NumberSyntax::word(State state, char byte) const {
   std::string_view before = words[state.word].text.substr(0, state.count);
-  for (uint8_t index = 0; index < std::size(words); ++index) {
+  for (uint8_t index = 0; index < uint8_t{std::size(words)}; ++index) {
     const NumberWord &known = words[index];
     if (known.text.size() > state.count && known.text[state.count] == byte &&
         known.text.starts_with(before) &&

@@ -3,6 +3,7 @@
 #include "Records/Names.h"
 #include "Support/Display.h"
 
+#include "tracegen/Printer.h"
 #include "tracegen/Steps.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -42,6 +43,44 @@ static bool isLoose(const Layout *layout) {
                     llvm::any_of(layout->spellings, [](const Respelling &word) {
                       return word.text.find_first_of("\r\n") == word.text.npos;
                     }));
+}
+
+static uint64_t countLooseLines(const PrintedLine &line) {
+  const Layout &layout = *line.record.meta().layout;
+  uint64_t count = 0;
+  bool differs = false;
+  const Respelling *blanks = layout.blanks.begin();
+  const Respelling *spelling = layout.spellings.begin();
+  for (uint32_t index = 0; index <= line.words.size(); ++index) {
+    Word::Kind kind = index == line.words.size() ? Word::Kind::LineBreak
+                                                 : line.words[index].kind;
+    if (blanks != layout.blanks.end() && blanks->word == index) {
+      differs = true;
+      ++blanks;
+    }
+    if (spelling != layout.spellings.end() && spelling->word == index) {
+      differs |= kind == Word::Kind::Value;
+      ++spelling;
+    }
+    if (kind == Word::Kind::LineBreak)
+      count += std::exchange(differs, false);
+  }
+  return count;
+}
+
+/// Only printing shows which of a record's several lines a word is on.
+static uint64_t countLooseLines(const Record &record) {
+  if (!isLoose(record.meta().layout))
+    return 0;
+  if (llvm::none_of(record.info->steps,
+                    [](const Step &step) { return step.op == Op::LineBreak; }))
+    return 1;
+  uint64_t count = 1;
+  Printer printer({.onLine = [&](const PrintedLine &line) {
+    count = countLooseLines(line);
+  }});
+  Buffer text;
+  return printer.print(record, text) ? count : 1;
 }
 
 static bool isNumber(ValueKind kind) {
@@ -89,7 +128,7 @@ uint64_t Precision::add(const Record &record) {
     place =
         std::make_unique<Place>(placeOf(*record.info->type, *record.info, ""));
   addValue(record.value(), *place);
-  return isLoose(record.meta().layout);
+  return countLooseLines(record);
 }
 
 void Precision::addValue(Value value, Place &place) {

@@ -5,6 +5,7 @@
 
 #include "Events/Operand.h"
 
+#include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Regex.h"
 
 namespace tracegen {

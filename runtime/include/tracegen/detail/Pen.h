@@ -43,8 +43,8 @@ template <Conversion C, typename T>
 
 class Pen {
 public:
-  TRACEGEN_FOLD explicit Pen(const detail::Paper &paper)
-      : paper(paper), out(paper.buffer.reserve(paper.room)) {}
+  TRACEGEN_FOLD explicit Pen(const detail::Paper &given)
+      : paper(given), out(given.buffer.reserve(given.room)) {}
 
   /// The fields that hold something, and that have yet to be printed.
   int owed = 0;
