@@ -60,7 +60,10 @@ def NativeWrapper : TaskLine<" (native)   {opt is_static}(static){end}"> {
   let examples = ["    489    8     n 0       java.lang.System::arraycopy (native)   (static)"];
 }
 
-def MadeNotEntrant : BytecodeTask<"   made not entrant{since 25}{opt}: {reason:%s}{end}{end}"> {
+// Only JDK 25 gives a reason, but an indent makes its time look like the padded one of JDK 21.
+def MadeNotEntrant : BytecodeTask<
+    "   made not entrant{since 25}{opt}: {reason:%s}{end}"
+    "{else}{before 22}{opt}: {reason:%s}{end}{end}{end}"> {
   let summary = "Compiled code takes no more calls: it was replaced or deoptimized.";
   let activity = "deoptimization";
   // Code that profiles is meant to be replaced.

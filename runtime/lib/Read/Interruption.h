@@ -28,6 +28,7 @@ public:
 
   /// Whether the block can still go on.
   explicit operator bool() const { return patience != 0; }
+  bool blockIsComplete() const { return !lacksMember; }
 
   /// Finds what the line is, as Recognizer::recognize does. If it is the
   /// block's, `moves` are the ways to it; if not, they are none.

@@ -188,6 +188,14 @@ private:
                            other->line});
   }
 
+  /// Whether the line starts a split record that the block should give way to.
+  bool endsWait(const Interruption &gap, const RawLine &line) {
+    // The block's own first line may point into `splice`.
+    Splice trial(input, recognizer);
+    return trial.find(line) && trial.recognize(match) &&
+           (gap.blockIsComplete() || opening());
+  }
+
   /// Sets lines aside until the open block goes on, and returns its place
   /// then; or returns null if it does not.
   Position *passOtherOutput(Interruption gap) {
@@ -195,9 +203,14 @@ private:
                        input.peek(line) && !line.goesOn;
          gap.pass()) {
       Span<Position::Move> moves;
+      uint64_t extensions = input.extensionCount();
       if (!gap.recognize(line, recognizer, match, moves)) {
+        if (std::optional<Refusal> refusal = recognizer.refusal())
+          refuse(*refusal);
+        else if (input.extensionCount() != extensions && endsWait(gap, line))
+          break;
         builder.skip({.bytes = line.size(), .lines = line.lineCount});
-        keepForLater(takeRefusedText(line));
+        keepForLater(takeText(line));
         continue;
       }
       if (moves.empty() && opening())
