@@ -68,9 +68,9 @@ public:
   std::vector<Failure> failures;
 
 private:
-  size_t evidenceUpTo(size_t offset, Span<Engine::Capture> captures) const {
+  size_t evidenceUpTo(size_t offset, Span<Capture> captures) const {
     size_t count = solidBefore[offset];
-    for (const Engine::Capture &capture : captures) {
+    for (const Capture &capture : captures) {
       Op op = capture.step->op;
       size_t solid = solidBefore[capture.end - text.data()] -
                      solidBefore[capture.begin - text.data()];
@@ -83,7 +83,7 @@ private:
   }
 
   void noteFailure(const Step &step, const char *start,
-                   Span<Engine::Capture> captures) {
+                   Span<Capture> captures) {
     Failure failure{locateFailure(step, text, start - text.data(), mode)};
     failure.score = failure.evidence =
         evidenceUpTo(failure.where.offset, captures);

@@ -64,11 +64,10 @@ static bool ranOutOfText(const Step &step, std::string_view rest) {
 }
 
 /// Any line is the start of one in which a `%s` takes all that is left.
-static bool hasOnlyStringToShow(Span<Engine::Capture> captures,
-                                const Step &failed, const char *end) {
+static bool hasOnlyStringToShow(Span<Capture> captures, const Step &failed,
+                                const char *end) {
   for (size_t index = captures.size(); index-- > 0;)
-    if (const Engine::Capture &last = captures[index];
-        last.begin != last.end && last.step->op != Op::Literal)
+    if (const Capture &last = captures[index]; last.begin != last.end)
       return last.step->op == Op::Text &&
              (last.end == end || failed.op == Op::Literal);
   return false;
@@ -77,9 +76,9 @@ static bool hasOnlyStringToShow(Span<Engine::Capture> captures,
 /// Where each number ends, and its field.
 using Numbers = std::vector<std::pair<const char *, std::string_view>>;
 
-static Numbers numbersIn(Span<Engine::Capture> captures) {
+static Numbers numbersIn(Span<Capture> captures) {
   Numbers numbers;
-  for (const Engine::Capture &capture : captures)
+  for (const Capture &capture : captures)
     if (capture.step->isNumber())
       numbers.emplace_back(
           trimBlanks(between(capture.begin, capture.end)).end(),

@@ -262,16 +262,11 @@ private:
 
   bool literal() {
     std::string_view text = step->text;
-    const char *start = p;
-    if (hasPrefix(p, end, text)) {
-      p += text.size();
-      if (looseBlanks() && isBlank(text.back()))
-        p = skipBlanks(p, end);
-    } else if (!looseBlanks() || !matchLoosely(text, begin, p, end)) {
-      return false;
-    }
-    if (loose && engine.capturesLiterals)
-      engine.captures.push() = {step, start, p};
+    if (!hasPrefix(p, end, text))
+      return looseBlanks() && matchLoosely(text, begin, p, end);
+    p += text.size();
+    if (looseBlanks() && isBlank(text.back()))
+      p = skipBlanks(p, end);
     return true;
   }
 
@@ -433,15 +428,6 @@ private:
     return length;
   }
 
-  /// Whether an empty string here would need a blank that the line has lost.
-  bool emptyNeedsLostBlank(const TextRule &rule) const {
-    if (!looseBlanks() || rule.longest || rule.minLength != 0 ||
-        !rule.follow.contains(' ') || p == end)
-      return false;
-    return p == begin ||
-           (isBlank(p[-1]) && (p - 1 == begin || !isBlank(p[-2])));
-  }
-
   /// A retry's `attempt` is one more than the length that was tried last.
   bool string(uint32_t attempt) {
     const TextRule &rule = *step->rule;
@@ -449,7 +435,8 @@ private:
     if (attempt == emptyAtLast)
       return take(p, 0, /*respelt=*/true);
     // Or else each field would get the word of the one before it.
-    if (attempt == 0 && emptyNeedsLostBlank(rule)) {
+    if (attempt == 0 && looseBlanks() &&
+        emptyNeedsLostBlank(rule, begin, p, end)) {
       offerRetry(emptyAtLast);
       attempt = 1;
     }
@@ -596,7 +583,7 @@ static constexpr Repairs ladder[] = {repair::None,
                                      repair::Blanks | repair::Numbers |
                                          repair::Decimals};
 
-Engine::Result Engine::run(Repairs repairs, MatchState &state) {
+Engine::Result Engine::runSteps(Repairs repairs, MatchState &state) {
   allowed = repairs;
   if (repairs >= repair::Blanks)
     return Run<Mode::Loose>(*this, text, state).match();
@@ -610,16 +597,14 @@ Engine::Result Engine::run(Repairs repairs, MatchState &state) {
              : result;
 }
 
-bool Engine::swallowsRival() const {
-  return std::ranges::any_of(captured(), [&](const Capture &capture) {
-    const Step &step = *capture.step;
-    // What follows would have the decimals of `1,5`.
-    if (step.op == Op::Float)
-      return mayLoseDecimals(step) && text.end() - capture.end > 1 &&
-             capture.end[0] == ',' && isDigit(capture.end[1]);
-    return step.op == Op::Text &&
-           holdsRival(*step.rule, between(capture.begin, capture.end));
-  });
+Engine::Result Engine::run(Repairs repairs, MatchState &state) {
+  Result result = runSteps(repairs, state);
+  found = {};
+  state.longTextBegin = state.longTextEnd = nullptr;
+  if (result == Result::Match)
+    for (const Capture &capture : captured())
+      found.add(capture, text.end(), state);
+  return result;
 }
 
 /// Looks for a reading, with more repairs, in which no string swallows a rival.
@@ -628,7 +613,7 @@ Engine::Result Engine::unswallow(const MatchState &before, MatchState &state) {
   for (Repairs repairs : ladder) {
     state = before;
     if (repairs > cost && (repairs < repair::Blanks || record->loose) &&
-        run(repairs, state) == Result::Match && !swallowsRival())
+        run(repairs, state) == Result::Match && !found.swallowsRival)
       return Result::Match;
   }
   state = before;
@@ -660,36 +645,15 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
       break;
   }
   reachedLineBreak |= reachedWeakBreak && result != Result::Match;
-  state.longTextBegin = state.longTextEnd = nullptr;
-  if (result != Result::Match)
-    return result;
-  if (swallowsRival())
-    result = unswallow(before, state);
-  for (const Capture &capture : captured())
-    if (capture.step->op == Op::Text)
-      detail::noteText(state, *capture.step->rule,
-                       between(capture.begin, capture.end));
-  return result;
-}
-
-uint32_t Engine::stringBytes() const {
-  uint32_t bytes = 0;
-  for (const Capture &capture : captured())
-    if (capture.step->op == Op::Text)
-      bytes += capture.end - capture.begin;
-  return bytes;
-}
-
-bool Engine::lacksWord() const {
-  return std::ranges::any_of(captured(), [](const Capture &capture) {
-    return capture.step->op == Op::Text && capture.respelt;
-  });
+  return result == Result::Match && found.swallowsRival
+             ? unswallow(before, state)
+             : result;
 }
 
 std::vector<std::string_view> Engine::longTexts() const {
   std::vector<std::string_view> texts;
   for (const Capture &capture : captured()) {
-    std::string_view value = between(capture.begin, capture.end);
+    std::string_view value = capture.text();
     if (capture.step->op == Op::Text &&
         detail::mayHideRecord(*capture.step->rule, value))
       texts.push_back(value);

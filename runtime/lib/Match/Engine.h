@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_LIB_MATCH_ENGINE_H
 #define TRACEGEN_LIB_MATCH_ENGINE_H
 
+#include "Match/Captures.h"
 #include "Match/Repairs.h"
 #include "Support/Stack.h"
 #include "Values/LoosePairs.h"
@@ -16,17 +17,6 @@ namespace tracegen {
 class Engine {
 public:
   enum class Result { Mismatch, Match, OverBudget };
-
-  /// What a step found. Records are filled in only once a line has matched.
-  struct Capture {
-    const Step *step;
-    const char *begin;
-    const char *end;
-    uint64_t value;
-    /// A number, or a list of pairs, that is not spelt canonically; or a string
-    /// that is empty for want of a word.
-    bool respelt;
-  };
 
   /// Finds the reading with the least repairs in `range`. `text` has no line
   /// end, unless the record is being tried on several lines. On a match,
@@ -45,9 +35,7 @@ public:
   bool matchedLoosely() const { return allowed >= repair::Blanks; }
   /// The text, less any trailing blanks that were dropped.
   std::string_view matchedText() const { return matched; }
-  uint32_t stringBytes() const;
-  /// Whether a string is empty where the line has no blank to show that.
-  bool lacksWord() const;
+  const CaptureSummary &summary() const { return found; }
 
   /// Writes the last match's fields into `record`.
   void fill(void *record, Arena &arena);
@@ -78,8 +66,6 @@ public:
     std::string_view prefix;
     bool atCarriageReturns = false;
   } breaks;
-  /// Whether a loose match captures its literals too.
-  bool capturesLiterals = false;
 
 private:
   /// A way to go on if the present one fails.
@@ -101,10 +87,9 @@ private:
 
   template <Mode M>
   class Run;
-  class Filler;
 
   Result run(Repairs repairs, MatchState &state);
-  bool swallowsRival() const;
+  Result runSteps(Repairs repairs, MatchState &state);
   Result unswallow(const MatchState &before, MatchState &state);
   const Capture *pairsInScratch() const;
   const char *readPairs(const PairsInfo &pairs, bool respelt, const char *p,
@@ -124,6 +109,7 @@ private:
 
   Stack<Choice> choices;
   Stack<Capture> captures;
+  CaptureSummary found;
   std::vector<Memo> memos;
   uint64_t runs = 0;
   /// An empty record with the pairs that were read last, and their capture.

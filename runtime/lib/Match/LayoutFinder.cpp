@@ -12,11 +12,6 @@ bool LayoutFinder::print(const Record &record, const MatchState &state,
 
 bool LayoutFinder::find(const Record &record, const MatchState &state,
                         std::string_view actual, Layout &layout) {
-  if (engine.capturesLiterals && engine.matchedLoosely() &&
-      respacer.find(engine.captured(), actual, record.info->dialect->style)) {
-    layout.blanks = arena.copy(respacer.blanks());
-    return true;
-  }
   if (!print(record, state, {}))
     return false;
   const Engine::Spellings &spelt = engine.spellings();

@@ -4,7 +4,7 @@
 #ifndef TRACEGEN_LIB_MATCH_LAYOUTFINDER_H
 #define TRACEGEN_LIB_MATCH_LAYOUTFINDER_H
 
-#include "Match/Respacer.h"
+#include "Match/Engine.h"
 #include "Print/LinePrinter.h"
 #include "Print/Respelling.h"
 
@@ -30,7 +30,6 @@ private:
   LinePrinter printer;
   Buffer canonical;
   Respellings respellings;
-  Respacer respacer;
 };
 
 } // namespace tracegen

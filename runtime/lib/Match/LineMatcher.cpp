@@ -8,12 +8,12 @@ static constexpr unsigned maxLinesInRecord = 32;
 
 LineMatcher::LineMatcher(TidyLine &tidy, Span<const RecordInfo *> topLevel,
                          const ReaderOptions &options, Arena &arena)
-    : tidy(tidy), arena(arena), layouts(engine, arena), tears(topLevel) {
+    : tidy(tidy), arena(arena), respaced(arena), layouts(engine, arena),
+      tears(topLevel) {
   for (const auto *dialects : {&options.dialects, &options.wrappers})
     for (const DialectInfo *dialect : *dialects)
       for (const RecordInfo &record : dialect->records)
         scratch.reserve(record.type->size);
-  engine.capturesLiterals = options.useFastPaths;
 }
 
 size_t LineMatcher::matchWrapper(const RecordInfo &wrapper, size_t start) {
@@ -71,6 +71,38 @@ bool LineMatcher::runOnMostLines(const RecordInfo &info, RepairRange range,
          (matchedLast || runEngine(info, range, where, lines, state));
 }
 
+static void noteLoose(const CaptureSummary &summary, const Attempt &where,
+                      Match &match) {
+  match.mode = Mode::Loose;
+  match.stringBytes = summary.stringBytes;
+  if (where.wrapped && summary.lacksWord)
+    match.repairs |= repair::MissingWord;
+}
+
+bool LineMatcher::attemptLoosely(const RecordInfo &info, RepairRange range,
+                                 const Attempt &where, Match &match) {
+  const RawLine &line = tidy.current();
+  MatchState state = {where.versions & info.versions, where.flags,
+                      tidy.trailingBlanks()};
+  Verdict verdict = line.hasSlack && line.end.ends_with('\n') && !refusal
+                        ? respaced.match(info, line.text.substr(where.start),
+                                         state, scratch.data())
+                        : Verdict::AskEngine;
+  if (verdict != Verdict::Match)
+    return verdict == Verdict::AskEngine &&
+           attemptWithEngine(info, range, where, match);
+  at<Meta>(scratch.data()).versions = state.versions;
+  match = {.info = &info,
+           .data = scratch.data(),
+           .start = where.start,
+           .bytes = line.size(),
+           .lines = line.lineCount,
+           .repairs = repair::Blanks};
+  noteLoose(respaced.summary, where, match);
+  setLayout({.end = line.end, .blanks = respaced.blanks}, where, match);
+  return !tears.mayBeTorn(line, state) || !isTorn(info, range, where, state);
+}
+
 bool LineMatcher::attemptWithEngine(const RecordInfo &info, RepairRange range,
                                     const Attempt &where, Match &match) {
   RawLine lines = tidy.current();
@@ -86,12 +118,8 @@ bool LineMatcher::attemptWithEngine(const RecordInfo &info, RepairRange range,
            .bytes = lines.size(),
            .lines = lines.lineCount,
            .repairs = engine.repairs()};
-  if (match.repairs >= repair::Blanks) {
-    match.mode = Mode::Loose;
-    match.stringBytes = engine.stringBytes();
-    if (where.wrapped && engine.lacksWord())
-      match.repairs |= repair::MissingWord;
-  }
+  if (match.repairs >= repair::Blanks)
+    noteLoose(engine.summary(), where, match);
 
   std::string_view actual = engine.matchedText();
   Layout layout{.end = between(actual.data() + actual.size(),

@@ -5,6 +5,7 @@
 
 #include "Dispatch/Keywords.h"
 #include "Input/TidyLine.h"
+#include "Match/BlankMatcher.h"
 #include "Match/LayoutFinder.h"
 #include "Match/TornLine.h"
 
@@ -66,6 +67,8 @@ public:
   TRACEGEN_FOLD bool attempt(const RecordInfo &info, RepairRange range,
                              const Attempt &where, Match &match) {
     const RawLine &line = tidy.current();
+    if (range.least == repair::Blanks)
+      return attemptLoosely(info, range, where, match);
     if (range.least != repair::None || !canUseParser(info) || refusal)
       return attemptWithEngine(info, range, where, match);
     MatchState state{.trailingBlanks = tidy.trailingBlanks()};
@@ -108,6 +111,8 @@ private:
                  const Attempt &where, const RawLine &lines, MatchState &state);
   bool runOnMostLines(const RecordInfo &info, RepairRange range,
                       const Attempt &where, RawLine &lines, MatchState &state);
+  bool attemptLoosely(const RecordInfo &info, RepairRange range,
+                      const Attempt &where, Match &match);
   bool attemptWithEngine(const RecordInfo &info, RepairRange range,
                          const Attempt &where, Match &match);
   void setLayout(Layout layout, const Attempt &where, Match &match);
@@ -120,6 +125,7 @@ private:
   Arena &arena;
   /// Large enough for any line's struct.
   Buffer scratch;
+  BlankMatcher respaced;
   Engine engine;
   LayoutFinder layouts;
   TearFinder tears;

@@ -3,7 +3,7 @@
 // found afterwards, by printing the record canonically and lining its words up
 // with the log's. A match whose words do not line up is dropped, so a record
 // that the reader yields always prints back exactly. Where only blanks differ,
-// Respacer finds the same without printing.
+// Match/Gaps.h finds other blanks without printing.
 
 #ifndef TRACEGEN_LIB_PRINT_RESPELLING_H
 #define TRACEGEN_LIB_PRINT_RESPELLING_H

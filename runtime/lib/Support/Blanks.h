@@ -39,9 +39,15 @@ inline std::string_view trimBlanks(std::string_view text) {
   return text;
 }
 
+/// A run of blanks may be empty at a line's edge, and where one was just
+/// passed.
+inline bool canLackBlanks(const char *begin, const char *p, const char *end) {
+  return p == end || p == begin || isBlank(p[-1]) || p[-1] == '\n' ||
+         *p == '\n' || *p == '\r';
+}
+
 /// Advances `p` over `literal`, whose runs of blanks may have another length.
-/// A run may be empty at a line's edge, and where one was just passed. On a
-/// mismatch, `p` shows how far the match got.
+/// On a mismatch, `p` shows how far the match got.
 inline bool matchLoosely(std::string_view literal, const char *begin,
                          const char *&p, const char *end) {
   for (char byte : literal) {
@@ -51,8 +57,7 @@ inline bool matchLoosely(std::string_view literal, const char *begin,
       ++p;
     } else if (p != end && isBlank(*p)) {
       p = skipBlanks(p + 1, end);
-    } else if (p != end && p != begin && !isBlank(p[-1]) && p[-1] != '\n' &&
-               *p != '\n' && *p != '\r') {
+    } else if (!canLackBlanks(begin, p, end)) {
       return false;
     }
   }

@@ -9,6 +9,7 @@
 #include "tracegen/WriteNumber.h"
 #include "tracegen/detail/NumberSyntax.h"
 #include "tracegen/detail/ScanSteps.h"
+#include "tracegen/detail/Search.h"
 
 namespace tracegen {
 
@@ -17,6 +18,16 @@ inline bool mayLeaveDigits(const TextRule &rule) {
   constexpr uint64_t digits = uint64_t{0x3ff} << '0';
   return (rule.follow.words[0] & digits) != 0 &&
          rule.minLength != rule.maxLength;
+}
+
+/// Whether an empty string at `p` would need a blank that a loose line has
+/// lost.
+inline bool emptyNeedsLostBlank(const TextRule &rule, const char *begin,
+                                const char *p, const char *end) {
+  if (rule.longest || rule.minLength != 0 || !rule.follow.contains(' ') ||
+      p == end)
+    return false;
+  return p == begin || (isBlank(p[-1]) && (p - 1 == begin || !isBlank(p[-2])));
 }
 
 /// The ends of a string that starts at `start`, in a line that ends at `end`,
@@ -46,6 +57,16 @@ struct TextEnds {
     if (rule.longest)
       return previous == start ? nullptr : lastUpTo(previous - 1);
     return previous == end ? nullptr : firstFrom(previous + 1);
+  }
+
+  /// The only end of a token that holds no byte which could follow it.
+  const char *atReach() const {
+    const char *p = reach();
+    return static_cast<size_t>(p - start) >= rule.minLength &&
+                   (p == end || follow().contains(*p)) && !takesPadding(p) &&
+                   canEndAt(p)
+               ? p
+               : nullptr;
   }
 
   /// Returns the furthest that the string can reach.
