@@ -23,11 +23,11 @@ struct Text {
 
 /// Views the `T` that lies `offset` bytes into `data`.
 template <typename T>
-const T &at(const void *data, size_t offset = 0) {
+[[gnu::always_inline]] inline const T &at(const void *data, size_t offset = 0) {
   return *reinterpret_cast<const T *>(static_cast<const char *>(data) + offset);
 }
 template <typename T>
-T &at(void *data, size_t offset = 0) {
+[[gnu::always_inline]] inline T &at(void *data, size_t offset = 0) {
   return *reinterpret_cast<T *>(static_cast<char *>(data) + offset);
 }
 

@@ -15,7 +15,7 @@ enum class Mode : bool { Canonical, Loose };
 struct ByteSet {
   uint64_t words[4] = {};
 
-  constexpr bool contains(char byte) const {
+  [[gnu::always_inline]] constexpr bool contains(char byte) const {
     auto index = static_cast<unsigned char>(byte);
     return ((words[index / 64] >> (index % 64)) & 1) != 0;
   }
@@ -48,15 +48,13 @@ struct Veto {
   std::string_view suffix = {};
 
   constexpr bool matches(std::string_view text) const {
-    if (!text.ends_with(suffix))
+    size_t length = text.size() - suffix.size();
+    if (text.size() < suffix.size() || length < minLength || length > maxLength)
       return false;
-    text.remove_suffix(suffix.size());
-    if (text.size() < minLength || text.size() > maxLength)
-      return false;
-    for (size_t index = 0; index < text.size(); ++index)
+    for (size_t index = 0; index < length; ++index)
       if (!(index == 0 ? first : rest).contains(text[index]))
         return false;
-    return true;
+    return text.ends_with(suffix);
   }
 };
 

@@ -164,11 +164,8 @@ Dispatcher::StateId Dispatcher::intern(PartStates partStates, StateId from,
   return entry->second;
 }
 
-Span<Candidate> Dispatcher::candidatesIn(StateId id) {
-  State &known = states[id & ~finalBit];
-  std::vector<Candidate> &candidates = known.candidates;
-  if (!candidates.empty())
-    return candidates;
+const std::vector<Candidate> &Dispatcher::listCandidates(State &known) {
+  std::vector<Candidate> &candidates = known.candidates.emplace();
   for (auto [index, state] : *known.parts)
     for (uint16_t line : parts[index].table.linesIn(state))
       if (uint32_t place = parts[index].places[line / DispatchTable::flagCount];

@@ -20,6 +20,7 @@
 #include "Support/Blanks.h"
 
 #include <memory>
+#include <optional>
 
 namespace tracegen {
 
@@ -145,7 +146,7 @@ private:
     StateId from;
     uint8_t symbol;
     /// Filled in when they are first asked for.
-    std::vector<Candidate> candidates = {};
+    std::optional<std::vector<Candidate>> candidates = {};
   };
 
   void addPart(const std::vector<uint32_t> &places);
@@ -155,7 +156,11 @@ private:
   StateId addTransition(StateId from, uint8_t symbol);
   uint16_t replay(Part &part, StateId id);
   StateId intern(PartStates parts, StateId from, uint8_t symbol);
-  Span<Candidate> candidatesIn(StateId id);
+  Span<Candidate> candidatesIn(StateId id) {
+    State &state = states[id & ~finalBit];
+    return state.candidates ? *state.candidates : listCandidates(state);
+  }
+  const std::vector<Candidate> &listCandidates(State &known);
 
   std::vector<const RecordInfo *> lines;
   Stop stop;

@@ -10,10 +10,13 @@ Sieve::Sieve(std::vector<std::string_view> words) {
   constexpr size_t mostTables = 4;
   for (std::string_view &word : words)
     word = word.substr(0, depth);
-  std::sort(words.begin(), words.end(), [](auto left, auto right) {
-    return std::pair(left.size(), left) < std::pair(right.size(), right);
-  });
-  words.erase(std::unique(words.begin(), words.end()), words.end());
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end(),
+                          [](std::string_view kept, std::string_view word) {
+                            return word.starts_with(kept);
+                          }),
+              words.end());
+  std::ranges::stable_sort(words, {}, &std::string_view::size);
   tables.resize(
       std::min((words.size() + wordsInTable - 1) / wordsInTable, mostTables));
 

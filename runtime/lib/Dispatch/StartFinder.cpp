@@ -32,13 +32,28 @@ static std::vector<const RecordInfo *> select(Span<const RecordInfo *> records,
 
 StartFinder::StartFinder(Span<const RecordInfo *> records, Starts starts)
     : dispatcher(select(records, starts), Dispatcher::Stop::WhenSure) {
-  std::vector<std::string_view> words;
   for (const RecordInfo *record : dispatcher.records()) {
     hasUnnamedStart |= record->startsWith.empty();
-    words.insert(words.end(), record->startsWith.begin(),
-                 record->startsWith.end());
+    for (std::string_view start : record->startsWith)
+      if (starts != Starts::Sure || isSureStart(start[0]) || record->midWord)
+        words.push_back(start);
   }
-  named = Sieve(std::move(words));
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+  named = Sieve(words);
+}
+
+/// The sieve also lets other text through.
+bool StartFinder::isNamed(std::string_view rest) const {
+  for (auto word =
+           std::ranges::lower_bound(words, static_cast<uint8_t>(rest[0]), {},
+                                    [](std::string_view start) {
+                                      return static_cast<uint8_t>(start[0]);
+                                    });
+       word != words.end() && word->front() == rest[0]; ++word)
+    if (hasPrefix(rest.begin(), rest.end(), *word))
+      return true;
+  return false;
 }
 
 bool StartFinder::canOpenWith(char byte) {
@@ -69,7 +84,7 @@ const char *StartFinder::find(const RawLine &line, const char *from,
   for (const char *p = from; p < limit; ++p) {
     if (!hasUnnamedStart && (p = named.next(p, limit, line.hasSlack)) == limit)
       break;
-    if (!canOpenWith(*p))
+    if (!(hasUnnamedStart ? canOpenWith(*p) : isNamed(between(p, end))))
       continue;
     // A letter may end a hexadecimal number, or start a record's first word.
     bool isInNumber = isInsideNumber(line.text.data(), p);

@@ -19,8 +19,9 @@ public:
     All,
     /// Leaves out the records that are found by keyword.
     WithoutKeywords,
-    /// Only these are evidence enough to overrule another match.
-    Literal,
+    /// Literal text that is no ordinary word, which could be a string's own
+    /// prose. Only this is evidence enough to overrule another match.
+    Sure,
   };
 
   /// Takes, in their order, those of `records` that may start in mid-line.
@@ -39,8 +40,11 @@ public:
 
 private:
   bool canOpenWith(char byte);
+  bool isNamed(std::string_view rest) const;
 
   Dispatcher dispatcher;
+  /// The records' `startsWith`, sorted.
+  std::vector<std::string_view> words;
   Sieve named;
   bool hasUnnamedStart = false;
   /// For each first byte, once it has been worked out.

@@ -197,10 +197,11 @@ uint16_t TableBuilder::intern(State before) {
   }
   building.clear();
 
-  // A line that has been alone for so long is as good as found.
+  // A line that has been alone for so long is as good as found. But one that
+  // never had rivals may still be in a prefix that other dialects share.
   constexpr unsigned longAlone = 6;
-  if (undecided == 1 && before.timesAlone >= longAlone &&
-      !ids.contains(threads)) {
+  bool isAlone = undecided == 1 && (lines.size() > 1 || threads.size() == 1);
+  if (isAlone && before.timesAlone >= longAlone && !ids.contains(threads)) {
     for (Thread thread : threads)
       building.push_back({thread.line, settled, 0});
     return intern(before);
@@ -209,7 +210,7 @@ uint16_t TableBuilder::intern(State before) {
   if (isNew) {
     threadsKept += entry->first.size();
     states.push_back({&entry->first, before.depth + 1, undecided,
-                      undecided == 1 ? before.timesAlone + 1 : 0});
+                      isAlone ? before.timesAlone + 1 : 0});
     table.states.insert(table.states.end(), {addToPool(entries), 0});
   }
   return entry->second;

@@ -124,7 +124,7 @@ void Assembler::addStart(const Record &record) {
   addPiece(record);
   std::unique_ptr<Entry> entry = read(record, /*mustLast=*/true);
   runs.place(entry->event(), plan[record.info]);
-  if (std::unique_ptr<Entry> oldest = starts.open(std::move(entry)))
+  if (std::unique_ptr<Entry> oldest = starts.open(std::move(entry), plan))
     abandonStart(std::move(oldest));
 }
 
@@ -142,9 +142,9 @@ void Assembler::addEvent(const Record &record, const Bracketed *brackets) {
     enqueue(std::move(entry));
     return;
   }
-  if (!meaning.addsTo.empty() && addToWaiting(event, queue))
+  if (!meaning.addsTo.empty() && addToWaiting(event, plan, queue))
     return addPiece(record);
-  std::optional<uint64_t> firstInside = starts.close(event, type);
+  std::optional<uint64_t> firstInside = starts.close(event, plan);
   if (brackets) {
     firstInside = brackets->firstInside;
     event.part = brackets->part;
@@ -156,7 +156,7 @@ void Assembler::addEvent(const Record &record, const Bracketed *brackets) {
 
   Entry &queued = enqueue(std::move(entry));
   for (Event &each : queued.events)
-    trees.add(each, queue);
+    trees.add(each, plan, queue);
   totalTable(queued.events);
   run.nesting.add(queued.event(), firstInside, plan);
 }

@@ -103,9 +103,8 @@ private:
     return true;
   }
 
-  static std::string_view pathOf(const Event &event) {
-    std::string_view field = event.type->meaning.nestsBy;
-    Value path = field.empty() ? Value() : event.record.value().find(field);
+  std::string_view pathOf(const Event &event) const {
+    Value path = plan[event.type].meaning->nestsBy.find(event.record.data);
     return path && path.type->kind == ValueKind::String
                ? path.get<std::string_view>()
                : std::string_view();

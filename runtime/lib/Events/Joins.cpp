@@ -5,9 +5,10 @@ namespace tracegen {
 static constexpr size_t maxOpenStarts = 256;
 
 /// `piece` is the type that declares the join.
-static std::optional<std::string> keyOf(const Event &event,
-                                        const RecordInfo &piece) {
-  return readName(event.record.value(), piece.meaning.joinBy);
+static std::optional<std::string>
+keyOf(const Event &event, const RecordInfo &piece, const Plan &plan) {
+  return plan[event.record.info].meaning->readName(piece.meaning.joinBy,
+                                                   event.record.data);
 }
 
 static bool areOfOneRun(const Event &a, const Event &b) {
@@ -33,9 +34,10 @@ static void fillGaps(Event &event, const Event &piece) {
     setDuration(event, piece.duration);
 }
 
-std::unique_ptr<Entry> Starts::open(std::unique_ptr<Entry> start) {
+std::unique_ptr<Entry> Starts::open(std::unique_ptr<Entry> start,
+                                    const Plan &plan) {
   const Event &event = start->event();
-  starts.push_back({keyOf(event, *event.record.info), std::move(start)});
+  starts.push_back({keyOf(event, *event.record.info, plan), std::move(start)});
   return starts.size() > maxOpenStarts ? takeOldest() : nullptr;
 }
 
@@ -47,11 +49,11 @@ std::unique_ptr<Entry> Starts::takeOldest() {
   return oldest;
 }
 
-std::optional<uint64_t> Starts::close(Event &end, const TypePlan &plan) {
+std::optional<uint64_t> Starts::close(Event &end, const Plan &plan) {
   if (starts.empty())
     return std::nullopt;
-  for (const RecordInfo *type : plan.starts) {
-    std::optional<std::string> key = keyOf(end, *type);
+  for (const RecordInfo *type : plan[end.type].starts) {
+    std::optional<std::string> key = keyOf(end, *type, plan);
     auto found =
         std::find_if(starts.rbegin(), starts.rend(), [&](const Start &start) {
           const Event &event = start.entry->event();
@@ -87,15 +89,15 @@ bool awaitsAddition(const Event &event, const TypePlan &plan) {
   });
 }
 
-bool addToWaiting(const Event &addition, EventQueue &queue) {
+bool addToWaiting(const Event &addition, const Plan &plan, EventQueue &queue) {
   const RecordInfo &type = *addition.type;
-  std::optional<std::string> key = keyOf(addition, type);
+  std::optional<std::string> key = keyOf(addition, type, plan);
   for (const std::unique_ptr<Entry> &entry : queue) {
     Event &event = entry->event();
     if (entry->wait == Entry::Wait::ForAddition &&
         event.type->dialect == type.dialect &&
         std::ranges::count(type.meaning.addsTo, event.type->name) != 0 &&
-        areOfOneRun(event, addition) && keyOf(event, type) == key) {
+        areOfOneRun(event, addition) && keyOf(event, type, plan) == key) {
       fillGaps(event, addition);
       if (addition.part == event.part)
         event.lastLine = addition.lastLine;

@@ -13,11 +13,11 @@ class Starts {
 public:
   /// `start` owns its record, and its id is the first that can be inside it.
   /// Returns an old start that there is no more room for, or null.
-  std::unique_ptr<Entry> open(std::unique_ptr<Entry> start);
+  std::unique_ptr<Entry> open(std::unique_ptr<Entry> start, const Plan &plan);
 
   /// Gives `end` what only its start line says. Returns the first id that can
   /// be inside it, if it has such a line.
-  std::optional<uint64_t> close(Event &end, const TypePlan &plan);
+  std::optional<uint64_t> close(Event &end, const Plan &plan);
 
   /// Returns the oldest, or null.
   std::unique_ptr<Entry> takeOldest();
@@ -36,7 +36,7 @@ bool awaitsAddition(const Event &event, const TypePlan &plan);
 
 /// Gives the waiting event that `addition` belongs to the figures that it
 /// lacks. Returns false if there is none.
-bool addToWaiting(const Event &addition, EventQueue &queue);
+bool addToWaiting(const Event &addition, const Plan &plan, EventQueue &queue);
 
 /// Ends the wait of earlier events for a line that would now go to `event`.
 void supersede(const Event &event, const TypePlan &plan, EventQueue &queue);

@@ -27,8 +27,9 @@ Amount::Amount(const TypeInfo &type, Span<Measure> measures, Quantity quantity)
       sums.emplace_back();
     bool hasUnit = measure.kind == Measure::Kind::UnitField;
     for (size_t index = 0; index + hasUnit < measure.paths.size(); ++index)
-      sums.back().push_back({&measure, Path(type, measure.paths[index]),
-                             Path(type, measure.paths.back())});
+      if (Path value(type, measure.paths[index]); !value.isAbsent())
+        sums.back().push_back(
+            {&measure, std::move(value), Path(type, measure.paths.back())});
   }
 }
 
@@ -103,6 +104,8 @@ MeaningReader::MeaningReader(const RecordInfo &type)
     : subject(*type.type, type.meaning.subject),
       reason(*type.type, type.meaning.reason),
       clock(*type.type, type.meaning.clockOf),
+      startOrder(*type.type, type.meaning.startOrder),
+      nestsBy(*type.type, type.meaning.nestsBy),
       timestamp(*type.type, type.meaning.timestamp, Quantity::Instant),
       duration(*type.type, type.meaning.duration, Quantity::Duration),
       stampedAfter(*type.type, type.meaning.stampedAfter, Quantity::Duration),
@@ -110,12 +113,24 @@ MeaningReader::MeaningReader(const RecordInfo &type)
       stopsAndRuns(*type.type, type.meaning.stopsAndRuns, Quantity::Duration),
       sizeBefore(*type.type, type.meaning.sizeBefore, Quantity::Size),
       sizeAfter(*type.type, type.meaning.sizeAfter, Quantity::Size),
-      capacity(*type.type, type.meaning.capacity, Quantity::Size) {
+      capacity(*type.type, type.meaning.capacity, Quantity::Size),
+      fields(*type.type) {
   for (std::string_view condition : type.meaning.plainIf) {
     size_t equals = condition.find('=');
     plainIf.emplace_back(Path(*type.type, condition.substr(0, equals)),
                          condition.substr(equals + 1));
   }
+}
+
+std::optional<std::string> MeaningReader::readName(NameChoices choices,
+                                                   const void *record) const {
+  if (choices.empty())
+    return std::nullopt;
+  for (const auto &[known, name] : otherNames)
+    if (known == choices.data())
+      return name.read(record);
+  return otherNames.emplace_back(choices.data(), Name(fields, choices))
+      .second.read(record);
 }
 
 bool MeaningReader::isPlain(const void *record) const {

@@ -17,8 +17,9 @@ public:
   /// Returns the first of its sums that the record has.
   std::optional<double> read(const void *record) const {
     for (const Sum &sum : sums)
-      if (std::optional<double> total = read(sum, record))
-        return total;
+      if (sum.size() != 1 || sum.front().value.mayBeIn(record))
+        if (std::optional<double> total = read(sum, record))
+          return total;
     return std::nullopt;
   }
 
@@ -52,12 +53,21 @@ public:
   /// Whether the record meets one of its `plainIf` conditions.
   bool isPlain(const void *record) const;
 
+  /// Reads a name that another type may have declared, such as its `joinBy`.
+  std::optional<std::string> readName(NameChoices choices,
+                                      const void *record) const;
+
   const Name subject, reason, clock;
+  /// Absent, if the type declares none.
+  const Path startOrder, nestsBy;
   const Amount timestamp, duration, stampedAfter, startsAfter, stopsAndRuns;
   const Amount sizeBefore, sizeAfter, capacity;
 
 private:
+  const TypeInfo &fields;
   std::vector<std::pair<Path, std::string_view>> plainIf;
+  /// By where their choices are stored.
+  mutable std::vector<std::pair<const void *, Name>> otherNames;
 };
 
 } // namespace tracegen

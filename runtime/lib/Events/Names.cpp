@@ -38,7 +38,8 @@ std::string textOf(Value value) {
 Name::Name(const TypeInfo &type, NameChoices patterns) {
   for (std::string_view pattern : patterns) {
     Choice choice;
-    if (pattern.find('{') == std::string_view::npos)
+    choice.isOneField = pattern.find('{') == std::string_view::npos;
+    if (choice.isOneField)
       choice.holes.emplace_back("", Path(type, std::exchange(pattern, {})));
     for (size_t open; (open = pattern.find('{')) != std::string_view::npos;) {
       size_t close = pattern.find('}', open);
@@ -53,15 +54,26 @@ Name::Name(const TypeInfo &type, NameChoices patterns) {
 }
 
 std::optional<std::string> Name::readFirst(const void *record) const {
-  // Most are put together here, so that the result is allocated once.
-  static thread_local std::string name;
+  std::string name;
   for (const Choice &choice : choices) {
+    if (choice.isOneField) {
+      Value value = choice.holes.front().second.find(record);
+      if (!value)
+        continue;
+      if (value.type->kind == ValueKind::String &&
+          !value.get<std::string_view>().empty())
+        return std::optional<std::string>(value.get<std::string_view>());
+    }
     name.clear();
     bool isWhole = std::ranges::all_of(choice.holes, [&](const auto &hole) {
       Value value = hole.second.find(record);
       if (!value ||
           (value.type->kind == ValueKind::List && value.listSize() == 0))
         return false;
+      // Most names then take one allocation.
+      constexpr size_t usualLength = 120;
+      if (choice.holes.size() > 1)
+        name.reserve(usualLength);
       if (!hole.first.empty())
         name += hole.first;
       if (value.type->kind == ValueKind::String)

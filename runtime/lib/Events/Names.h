@@ -23,6 +23,7 @@ private:
   struct Choice {
     std::vector<std::pair<std::string_view, Path>> holes;
     std::string_view end;
+    bool isOneField = false;
   };
 
   std::optional<std::string> readFirst(const void *record) const;

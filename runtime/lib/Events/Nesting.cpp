@@ -11,22 +11,20 @@ void discount(Event &outer, double duration, std::optional<double> paused) {
     outer.pauseTime = std::max(*outer.pauseTime - *paused, 0.0);
 }
 
-static std::optional<double> orderOf(const Event &event) {
-  std::string_view path = event.type->meaning.startOrder;
-  return path.empty() ? std::nullopt
-                      : numberOf(event.record.value().find(path));
-}
-
 /// An event that is looking for those inside it, latest first.
 class Nesting::Outer {
 public:
-  Outer(Event &event, std::optional<uint64_t> firstInside, double tick)
-      : event(event), firstInside(firstInside), tick(tick),
-        order(orderOf(event)) {}
+  Outer(Event &event, std::optional<uint64_t> firstInside, const TypePlan &plan)
+      : event(event), firstInside(firstInside), tick(plan.tick),
+        meaning(*plan.meaning),
+        order(numberOf(meaning.startOrder.find(event.record.data))) {}
+
+  std::optional<std::string> threadAs(const RecordInfo &type) const {
+    return meaning.readName(type.meaning.threadOf, event.record.data);
+  }
 
   void enclose(std::deque<Root> &candidates, const TypePlan::Inner &kind) {
-    std::optional<std::string> thread =
-        readName(event.record.value(), kind.type->meaning.threadOf);
+    std::optional<std::string> thread = threadAs(*kind.type);
     for (auto root = candidates.end(); root != candidates.begin();) {
       --root;
       if (thread && root->thread && thread != root->thread)
@@ -51,6 +49,7 @@ public:
   Event &event;
   const std::optional<uint64_t> firstInside;
   const double tick;
+  const MeaningReader &meaning;
   const std::optional<double> order;
 
 private:
@@ -93,9 +92,11 @@ void Nesting::add(Event &event, std::optional<uint64_t> firstInside,
   const TypePlan &type = plan[event.type];
   if (!event.duration || (type.inner.empty() && !type.mayBeInner))
     return;
-  Outer outer(event, firstInside, type.tick);
+  Outer outer(event, firstInside, type);
   for (const TypePlan::Inner &kind : type.inner)
-    outer.enclose(roots[kind.type], kind);
+    if (auto found = roots.find(kind.type);
+        found != roots.end() && !found->second.empty())
+      outer.enclose(found->second, kind);
   std::ranges::sort(event.inner);
   if (event.inner.size() > maxInnerEvents)
     event.inner.erase(event.inner.begin(), event.inner.end() - maxInnerEvents);
@@ -106,10 +107,9 @@ void Nesting::add(Event &event, std::optional<uint64_t> firstInside,
   std::deque<Root> &ofType = roots[event.type];
   if (ofType.size() == maxRootsOfType)
     ofType.pop_front();
-  ofType.push_back(
-      {event.id, event.start, *event.duration, outer.paused(), outer.order,
-       readName(event.record.value(), event.type->meaning.threadOf),
-       outer.order ? event.reason : std::nullopt, event.inner});
+  ofType.push_back({event.id, event.start, *event.duration, outer.paused(),
+                    outer.order, outer.threadAs(*event.type),
+                    outer.order ? event.reason : std::nullopt, event.inner});
 }
 
 } // namespace tracegen

@@ -3,7 +3,7 @@
 namespace tracegen {
 
 Path::Path(const TypeInfo &root, std::string_view text)
-    : type(&root), rest(text) {
+    : type(text.empty() ? nullptr : &root), rest(text) {
   while (!rest.empty() && type->kind == ValueKind::Struct) {
     auto opensRest = [&](const FieldInfo &field) {
       return rest.starts_with(field.name) &&

@@ -9,6 +9,7 @@ namespace tracegen {
 
 class Path {
 public:
+  /// No record has an empty one.
   Path(const TypeInfo &root, std::string_view text);
 
   /// Whether no record of the type has it.
@@ -17,6 +18,9 @@ public:
   bool isSingle() const {
     return isAbsent() || (rest.empty() && !isComposite());
   }
+
+  /// A quick test: false only if the record lacks it.
+  bool mayBeIn(const void *record) const { return bool(nearest(record)); }
 
   /// These two are Value's.
   Value find(const void *record) const {

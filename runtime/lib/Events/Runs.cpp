@@ -9,18 +9,23 @@ static constexpr double earliestDate = 1e9;
 Run &Runs::named(std::string_view name) {
   if (!live.empty() && live.front().name == name)
     return live.front();
-  auto run = std::ranges::find(live, name, &Run::name);
-  if (run != live.end()) {
-    live.splice(live.begin(), live, run);
-  } else if (live.size() == 1 && live.front().name.empty() &&
-             live.front().clocks.empty()) {
+  if (auto found = byName.find(name); found != byName.end()) {
+    live.splice(live.begin(), live, found->second);
+    return live.front();
+  }
+  if (live.size() == 1 && live.front().name.empty() &&
+      live.front().clocks.empty()) {
     // The lines so far named no clock and showed no time.
+    byName.clear();
     live.front().name = name;
   } else {
-    if (live.size() == maxLiveRuns)
+    if (live.size() == maxLiveRuns) {
+      byName.erase(live.back().name);
       live.pop_back();
+    }
     live.push_front({++count, std::string(name)});
   }
+  byName.emplace(live.front().name, live.begin());
   return live.front();
 }
 
@@ -46,7 +51,12 @@ Run &Runs::place(Event &event, const TypePlan &plan) {
   }
 
   Run &run = named(name ? *name : std::string_view());
-  auto restart = [&] { run = {++count, std::move(run.name)}; };
+  auto restart = [&] {
+    run.number = ++count;
+    run.clocks.clear();
+    run.hasTimedEvents = false;
+    run.nesting = {};
+  };
   if (meaning.startsRun && run.hasTimedEvents)
     restart();
   if (event.start) {

@@ -37,6 +37,7 @@ private:
 
   /// The one used last comes first.
   std::list<Run> live;
+  std::unordered_map<std::string_view, std::list<Run>::iterator> byName;
   uint32_t count = 0;
 };
 

@@ -6,12 +6,11 @@ namespace tracegen {
 
 static constexpr size_t maxTreeDepth = 64;
 
-void Trees::add(Event &event, EventQueue &queue) {
+void Trees::add(Event &event, const Plan &plan, EventQueue &queue) {
   if (!event.duration || event.status != Event::Status::Whole)
     return;
-  std::string_view field = event.type->meaning.nestsBy;
   std::optional<double> depth =
-      field.empty() ? std::nullopt : numberOf(event.record.value().find(field));
+      numberOf(plan[event.type].meaning->nestsBy.find(event.record.data));
   auto endWait = [&] {
     growing = nullptr;
     for (const std::unique_ptr<Entry> &entry : queue)

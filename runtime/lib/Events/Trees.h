@@ -3,6 +3,7 @@
 #ifndef TRACEGEN_LIB_EVENTS_TREES_H
 #define TRACEGEN_LIB_EVENTS_TREES_H
 
+#include "Events/Plan.h"
 #include "Events/Queue.h"
 
 #include <unordered_map>
@@ -13,7 +14,7 @@ class Trees {
 public:
   /// `event` is in the last entry of the queue. If it may have lines under it,
   /// that entry waits for them.
-  void add(Event &event, EventQueue &queue);
+  void add(Event &event, const Plan &plan, EventQueue &queue);
 
 private:
   struct Node {

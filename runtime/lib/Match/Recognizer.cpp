@@ -62,21 +62,21 @@ TRACEGEN_FOLD Span<Candidate> Recognizer::candidatesAt(Dispatcher &dispatcher,
       {line.text.data() + start, line.text.size() - start}, line.hasSlack);
 }
 
-/// Calls `visit` with each candidate whose index is in [first, last), and the
+/// Calls `visit` with each candidate whose index is below `limit`, and the
 /// versions to try it as, until it returns true. The block's versions go first.
 template <typename Visit>
-TRACEGEN_FOLD static bool inOrder(Span<Candidate> candidates, uint32_t first,
-                                  uint32_t last, const BlockSetting &setting,
-                                  Visit visit) {
-  VersionSet versions = setting.versions;
-  for (int pass = 0; pass < 2 && versions != 0; ++pass) {
+TRACEGEN_FOLD static bool inOrder(Span<Candidate> candidates, uint32_t limit,
+                                  const BlockSetting &setting, Visit visit) {
+  for (VersionSet versions = setting.versions;;) {
     for (const Candidate &candidate : candidates)
-      if ((candidate.versions & versions) != 0 && candidate.index >= first &&
-          candidate.index < last && visit(candidate, versions))
+      if ((candidate.versions & versions) != 0 && candidate.index < limit &&
+          visit(candidate, versions))
         return true;
-    versions = setting.allowed & ~versions;
+    if ((versions & setting.versions) == 0)
+      return false;
+    if ((versions = setting.allowed & ~versions) == 0)
+      return false;
   }
-  return false;
 }
 
 /// Makes the record's reading the best so far, if it is better. Before anything
@@ -86,8 +86,7 @@ void Recognizer::tryRecord(Search &search, const Candidate &candidate,
                            RepairRange range) {
   const RecordInfo &record = *candidate.record;
   if (least + range.least >= search.limit ||
-      (range.least >= repair::Blanks && !record.loose) ||
-      (&search.choices == &topLevel && keywords.rulesOut(candidate.index)))
+      (range.least >= repair::Blanks && !record.loose))
     return;
   // Keywords rule out a line sooner than a `%s` at its start does.
   if (record.opensWithText &&
@@ -114,8 +113,8 @@ void Recognizer::tryRecord(Search &search, const Candidate &candidate,
   search.found = true;
 }
 
-void Recognizer::tryRecords(Search &search, Span<Candidate> candidates,
-                            Place place, RepairRange range) {
+TRACEGEN_FOLD void Recognizer::tryRecords(Search &search, Hopefuls hopefuls,
+                                          Place place, RepairRange range) {
   Repairs prefix = place.start != 0 ? repair::Prefix : repair::None;
   bool isExpected = search.setting.isWrapped && place.start == 0 &&
                     (place.precedesPrefix || place.precedesIndent);
@@ -128,19 +127,19 @@ void Recognizer::tryRecords(Search &search, Span<Candidate> candidates,
               range);
     return search.limit <= prefix + range.least;
   };
-  uint32_t early = search.choices.early;
   // `readWholeLine` has tried the early ones that would cost nothing.
-  if ((prefix + range.least == repair::None && !search.setting.isWrapped) ||
-      !inOrder(candidates, 0, early, search.setting, visit))
-    inOrder(candidates, early, UINT32_MAX, search.setting, visit);
+  if (prefix + range.least == repair::None && !search.setting.isWrapped)
+    hopefuls.early = {};
+  for (Span<Candidate> some : {hopefuls.early, hopefuls.late})
+    if (!some.empty() && inOrder(some, UINT32_MAX, search.setting, visit))
+      return;
 }
 
-size_t Recognizer::findPlaces(Place *places) {
-  size_t count = 0;
+void Recognizer::findPlaces() {
   size_t start = 0;
   for (unsigned stacked = 0;;) {
-    Place &place = places[count++] = {start};
-    if (stacked < maxStackedWrappers)
+    Place &place = places[placeCount++] = {start};
+    if (stacked < maxStackedWrappers && !wrappers.records().empty())
       for (const Candidate &wrapper : candidatesAt(wrappers, start))
         if ((start += matcher.matchWrapper(*wrapper.record, start)) !=
             place.start)
@@ -153,27 +152,51 @@ size_t Recognizer::findPlaces(Place *places) {
     else if (place.precedesIndent)
       start = markdownIndent.size();
     else
-      return count;
+      return;
   }
+}
+
+/// The result is valid until the next call.
+TRACEGEN_FOLD Recognizer::Hopefuls
+Recognizer::hopefulsAmong(Span<Candidate> candidates, const Choices &choices) {
+  if (&choices == &topLevel && !candidates.empty()) {
+    withKeywords.truncate(0);
+    for (const Candidate &candidate : candidates)
+      if (!keywords.rulesOut(candidate.index))
+        withKeywords.push() = candidate;
+    candidates = withKeywords.items();
+  }
+  size_t early = candidates.size();
+  while (early != 0 && candidates[early - 1].index >= choices.early)
+    --early;
+  return {{candidates.data(), early},
+          {candidates.data() + early, candidates.size() - early}};
 }
 
 /// `candidates` are those at the line's start.
 bool Recognizer::readRepaired(Search &search, Span<Candidate> candidates) {
-  Place places[maxStackedWrappers + 2];
-  size_t count = findPlaces(places);
+  if (placeCount == 0)
+    findPlaces();
+  if (placeCount == 1 && candidates.empty())
+    return false;
+  Hopefuls hopefuls = hopefulsAmong(candidates, search.choices);
   size_t dispatched = 0;
-  for (RepairRange range : {exactly, trimmed, loosely}) {
-    if (range.least == repair::TrailingBlanks && tidy.trailingBlanks() == 0)
-      continue;
-    for (Place place : Span<Place>(places, count)) {
+  auto tryPlaces = [&](RepairRange range) __attribute__((always_inline)) {
+    for (Place place : Span<Place>(places, placeCount)) {
       if (range.least + (place.start != 0 ? repair::Prefix : repair::None) >=
           search.limit)
         break;
       if (std::exchange(dispatched, place.start) != place.start)
-        candidates = candidatesAt(search.choices.dispatcher, place.start);
-      tryRecords(search, candidates, place, range);
+        hopefuls =
+            hopefulsAmong(candidatesAt(search.choices.dispatcher, place.start),
+                          search.choices);
+      tryRecords(search, hopefuls, place, range);
     }
-  }
+  };
+  tryPlaces(exactly);
+  if (tidy.trailingBlanks() != 0)
+    tryPlaces(trimmed);
+  tryPlaces(loosely);
   return search.found && !matcher.refusal;
 }
 
@@ -188,8 +211,8 @@ TRACEGEN_FOLD bool Recognizer::readWholeLine(Search search) {
     search.best.choice = candidate.index;
     return true;
   };
-  if (!search.setting.isWrapped && inOrder(candidates, 0, search.choices.early,
-                                           search.setting, readsExactly))
+  if (!search.setting.isWrapped &&
+      inOrder(candidates, search.choices.early, search.setting, readsExactly))
     return true;
   Search slower = search;
   return readRepaired(slower, candidates);
@@ -279,11 +302,11 @@ TRACEGEN_FOLD bool Recognizer::readViews(const RawLine &line,
   bool isRead = false;
   if (line.isPlain) [[likely]] {
     tidy.show(line);
-    keywords.startLine(tidy.current());
+    startView();
     isRead = read();
   } else {
     tidy.showEach(line, pieces, [this, read, &isRead] {
-      keywords.startLine(tidy.current());
+      startView();
       return (isRead = read()) || matcher.refusal;
     });
   }

@@ -64,6 +64,16 @@ private:
     bool precedesIndent = false;
   };
 
+  /// The candidates at a place that its keywords allow; see Choices.
+  struct Hopefuls {
+    Span<Candidate> early;
+    Span<Candidate> late;
+  };
+
+  void startView() {
+    keywords.startLine(tidy.current());
+    placeCount = 0;
+  }
   template <typename Read>
   bool readViews(const RawLine &line, TidyLine::Pieces pieces, Match &match,
                  Read read);
@@ -71,8 +81,9 @@ private:
 
   bool readWholeLine(Search search);
   bool readRepaired(Search &search, Span<Candidate> candidates);
-  size_t findPlaces(Place *places);
-  void tryRecords(Search &search, Span<Candidate> candidates, Place place,
+  void findPlaces();
+  Hopefuls hopefulsAmong(Span<Candidate> candidates, const Choices &choices);
+  void tryRecords(Search &search, Hopefuls hopefuls, Place place,
                   RepairRange range);
   void tryRecord(Search &search, const Candidate &candidate,
                  const Attempt &where, Repairs least, RepairRange range);
@@ -93,6 +104,10 @@ private:
   StartFinder startsWithoutKeywords;
   TidyLine tidy;
   LineMatcher matcher;
+  /// Those of the view, once they have been looked for.
+  Place places[maxStackedWrappers + 2];
+  size_t placeCount = 0;
+  Stack<Candidate> withKeywords;
   std::vector<const RecordInfo *> starting;
   bool sawStart = false;
 };

@@ -12,7 +12,6 @@ bool TearFinder::hidesRecord(const RawLine &line, uint32_t trailingBlanks,
     if (!p)
       break;
     for (const RecordInfo *record : starting) {
-      // One that opens with an ordinary word could be the string's own prose.
       if (!isSureStart(*p) && !record->midWord)
         continue;
       MatchState state{.trailingBlanks = trailingBlanks};

@@ -11,7 +11,7 @@ namespace tracegen {
 class TearFinder {
 public:
   explicit TearFinder(Span<const RecordInfo *> topLevel)
-      : starts(topLevel, StartFinder::Starts::Literal) {}
+      : starts(topLevel, StartFinder::Starts::Sure) {}
 
   /// A quick test of a match's long strings, which may give a false alarm.
   bool mayBeTorn(const RawLine &line, const MatchState &state) const {

@@ -8,9 +8,13 @@ namespace tracegen::detail {
 
 char *printText(char *out, const Paper &paper, const TextRule &rule,
                 std::string_view text) {
-  return holdsLineBreak(text) || !canBeReadBack(rule, text)
-             ? nullptr
-             : copyText(paper.reserve(out, text.size()), text);
+  // The copy is checked, since it has slack.
+  out = paper.reserve(out, text.size() + lineSlack);
+  char *end = copyText(out, text);
+  return !holdsLineBreak(text) &&
+                 canBeReadBack(rule, between(out, end), /*hasSlack=*/true)
+             ? end
+             : nullptr;
 }
 
 char *printPairText(char *out, const Paper &paper, const PairsInfo &pairs,

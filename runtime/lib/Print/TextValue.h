@@ -4,8 +4,8 @@
 #define TRACEGEN_LIB_PRINT_TEXTVALUE_H
 
 #include "Support/Blanks.h"
+#include "Support/WideSearch.h"
 #include "Values/NestedText.h"
-#include "tracegen/detail/Search.h"
 
 #include <algorithm>
 #include <cstring>
@@ -17,13 +17,24 @@ TRACEGEN_FOLD bool holdsLineBreak(std::string_view text) {
   return findByte(text.data(), end, '\n') != end;
 }
 
-TRACEGEN_FOLD bool canBeReadBack(const TextRule &rule, std::string_view text) {
+TRACEGEN_FOLD bool holdsOnly(const ByteSet &set, std::string_view text,
+                             bool hasSlack) {
+  return withBestSearch(
+             hasSlack,
+             []<typename Search>(Search, const ByteSet *bytes, const char *p,
+                                 const char *end) {
+               return Search::skip(*bytes, p, end);
+             },
+             &set, text.begin(), text.end()) == text.end();
+}
+
+TRACEGEN_FOLD bool canBeReadBack(const TextRule &rule, std::string_view text,
+                                 bool hasSlack = false) {
   if (text.size() < rule.minLength || text.size() > rule.maxLength)
     return false;
   if (!rule.anyByte && !text.empty() &&
       !(rule.first.contains(text.front()) &&
-        std::all_of(text.begin() + 1, text.end(),
-                    [&](char byte) { return rule.rest.contains(byte); })))
+        holdsOnly(rule.rest, text.substr(1), hasSlack)))
     return false;
   return (rule.nesting.empty() || isWellNested(rule.nesting, text)) &&
          !rule.isVetoed(text);

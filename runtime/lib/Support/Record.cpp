@@ -110,7 +110,8 @@ static void ownParts(const TypeInfo &type, void *data, Arena &arena) {
     if (type.record && at<Meta>(data).layout)
       at<Meta>(data).layout = cloneLayout(*at<Meta>(data).layout, arena);
     for (const FieldInfo &field : type.fields)
-      if (Value{&type, data}.field(field))
+      if (field.type->kind >= ValueKind::String &&
+          Value{&type, data}.field(field))
         ownParts(*field.type, &at<char>(data, field.offset), arena);
     return;
   case ValueKind::OneOf:

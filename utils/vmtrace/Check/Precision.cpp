@@ -5,6 +5,8 @@
 
 #include "tracegen/Printer.h"
 #include "tracegen/Steps.h"
+#include "tracegen/detail/ScanDigits.h"
+#include "tracegen/detail/Search.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
@@ -17,7 +19,11 @@ namespace tracegen {
 /// Counts the words that start with a digit. So `0x1f`, `1.5ms` and `1,024` are
 /// one each, and `utf8` is none.
 static uint64_t countNumbers(std::string_view text) {
-  if (llvm::none_of(text, [](char byte) { return llvm::isDigit(byte); }))
+  auto digitsIn = [](auto chunk) {
+    return detail::bytesInRange(chunk.bytes, '0', '9');
+  };
+  if (detail::findFirst<detail::WordChunk>(text.begin(), text.end(),
+                                           digitsIn) == text.end())
     return 0;
   uint64_t count = 0;
   bool inWord = false;

@@ -5,6 +5,10 @@
 
 namespace tracegen {
 
+static constexpr auto isLess = [](Distribution::Run a, Distribution::Run b) {
+  return a.value < b.value;
+};
+
 static double roundToElevenBits(double value) {
   int exponent = 0;
   double fraction = std::frexp(value, &exponent);
@@ -14,7 +18,14 @@ static double roundToElevenBits(double value) {
 void Distribution::add(double value) {
   largest = size++ == 0 ? value : std::max(largest, value);
   sum += value;
-  values.push_back({rounds ? roundToElevenBits(value) : value, 1});
+  Run run{rounds ? roundToElevenBits(value) : value, 1};
+  auto sorted = values.begin() + static_cast<ptrdiff_t>(merged);
+  if (auto known = std::lower_bound(values.begin(), sorted, run, isLess);
+      known != sorted && known->value == run.value) {
+    ++known->count;
+    return;
+  }
+  values.push_back(run);
   if (values.size() < 2 * merged + 64)
     return;
   merge();
@@ -34,7 +45,9 @@ void Distribution::remove(double value) {
 }
 
 void Distribution::merge() const {
-  std::ranges::sort(values, {}, &Run::value);
+  auto unsorted = values.begin() + static_cast<ptrdiff_t>(merged);
+  std::sort(unsorted, values.end(), isLess);
+  std::inplace_merge(values.begin(), unsorted, values.end(), isLess);
   merged = 0;
   for (Run run : values) {
     if (merged != 0 && values[merged - 1].value == run.value)

@@ -73,11 +73,15 @@ std::vector<NamedGroup> KindStatistics::ranked(Grouping grouping,
     for (const auto &[names, group] : pairs)
       groups.push_back({names.first->first(), names.second->first(), &group});
 
-  std::ranges::sort(groups, {}, [&](const NamedGroup &named) {
-    auto count = static_cast<double>(named.group->count);
-    double time = named.group->durations.total();
-    return std::tuple(ranking == Ranking::Count ? -count : -time, -count, -time,
-                      named.subject, named.reason);
+  std::ranges::sort(groups, [&](const NamedGroup &a, const NamedGroup &b) {
+    bool countsDiffer = a.group->count != b.group->count;
+    if (ranking != Ranking::Count || !countsDiffer)
+      if (double x = a.group->durations.total(), y = b.group->durations.total();
+          x != y)
+        return x > y;
+    return countsDiffer
+               ? a.group->count > b.group->count
+               : std::tie(a.subject, a.reason) < std::tie(b.subject, b.reason);
   });
   return groups;
 }

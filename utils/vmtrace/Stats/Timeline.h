@@ -5,7 +5,7 @@
 
 #include "tracegen/Event.h"
 
-#include <map>
+#include <vector>
 
 namespace tracegen {
 
@@ -32,10 +32,18 @@ public:
   std::vector<Point> points() const;
 
 private:
-  void insert(const Point &point);
+  struct Bucket {
+    /// Its position, in units of `width`.
+    double number;
+    size_t slot;
+  };
 
-  /// By position, in units of `width`.
-  std::map<double, Point> buckets;
+  void widen();
+
+  /// In order. The points lie apart, so that an insertion moves little.
+  std::vector<Bucket> buckets;
+  std::vector<Point> slots;
+  std::vector<size_t> freeSlots;
   double width = 1.0 / (1 << 20);
 };
 

@@ -6,23 +6,28 @@
 
 #include "llvm/Support/WithColor.h"
 
+#include <atomic>
 #include <fmt/core.h>
-#include <utility>
+#include <mutex>
 
 namespace tracegen {
 
-static bool hasStatusLine = false;
-static bool hasDamage = false;
+/// One thread may be reading while another writes.
+static std::recursive_mutex terminal;
+static std::atomic<bool> hasStatusLine = false;
+static std::atomic<bool> hasDamage = false;
 
 bool progressIsShown() { return hasStatusLine; }
 
 void showProgress(std::string_view status) {
+  std::scoped_lock lock(terminal);
   llvm::errs() << fmt::format("\r{}\x1b[K", shorten(escape(status), 72));
   hasStatusLine = true;
 }
 
 void eraseProgress() {
-  if (std::exchange(hasStatusLine, false))
+  std::scoped_lock lock(terminal);
+  if (hasStatusLine.exchange(false))
     llvm::errs() << "\r\x1b[K";
 }
 
@@ -38,15 +43,18 @@ static std::string begin(const Place &place) {
 }
 
 void reportError(std::string_view message, const Place &place) {
+  std::scoped_lock lock(terminal);
   llvm::WithColor::error(llvm::errs(), begin(place)) << escape(message) << "\n";
 }
 
 void reportWarning(std::string_view message, const Place &place) {
+  std::scoped_lock lock(terminal);
   llvm::WithColor::warning(llvm::errs(), begin(place))
       << escape(message) << "\n";
 }
 
 void reportNote(std::string_view message, const Place &place) {
+  std::scoped_lock lock(terminal);
   llvm::WithColor::note(llvm::errs(), begin(place)) << escape(message) << "\n";
 }
 

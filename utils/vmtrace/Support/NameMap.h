@@ -3,8 +3,10 @@
 #ifndef VMTRACE_SUPPORT_NAMEMAP_H
 #define VMTRACE_SUPPORT_NAMEMAP_H
 
-#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
+
+#include <string_view>
+#include <unordered_map>
 
 namespace tracegen {
 
@@ -29,7 +31,7 @@ public:
 
 private:
   llvm::StringMap<T> entries;
-  llvm::DenseMap<llvm::StringRef, Entry *> index;
+  std::unordered_map<std::string_view, Entry *> index;
 };
 
 } // namespace tracegen

@@ -40,14 +40,18 @@ public:
     uint64_t markedUpTo = 0;
   };
 
-  Stop parse(const Stretch &stretch);
+  /// Only what lies before `last` is sure.
+  struct Result {
+    Buffer json;
+    std::vector<std::pair<Refusal, uint64_t>> refusals;
+    std::vector<Mark> marks;
+    Mark last;
+    Stop stop = Stop::Finished;
+  };
+
+  void parse(const Stretch &stretch, Result &result);
 
   JsonWriter writer;
-  /// What the last call made. Only what lies before `last` is sure.
-  Buffer json;
-  std::vector<std::pair<Refusal, uint64_t>> refusals;
-  std::vector<Mark> marks;
-  Mark last;
 
 private:
   struct TextSource final : Source {
@@ -61,6 +65,7 @@ private:
 
   const RecordFilter &filter;
   TextSource source;
+  Result *current = nullptr;
   Reader reader;
 };
 
