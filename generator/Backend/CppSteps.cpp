@@ -371,7 +371,7 @@ void StepCompiler::alternative(const Step &step) {
 }
 
 size_t StepCompiler::endOfSimpleList() const {
-  constexpr size_t mostSteps = 256;
+  constexpr size_t mostSteps = 512;
   constexpr size_t largestElement = 1024;
   size_t more = index;
   for (int depth = 1; depth != 0;) {
@@ -387,7 +387,7 @@ size_t StepCompiler::endOfSimpleList() const {
 }
 
 bool StepCompiler::openList(const Step &step) {
-  constexpr size_t mostLists = 8;
+  constexpr size_t mostLists = 16;
   size_t end =
       index >= listEnd && keptLists.size() < mostLists ? endOfSimpleList() : 0;
   if (end == 0) {

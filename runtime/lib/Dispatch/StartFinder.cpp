@@ -97,7 +97,10 @@ const char *StartFinder::find(const RawLine &line, const char *from,
       continue;
     }
     std::string_view rest = between(p, end);
-    Span<Candidate> candidates = dispatcher.candidates(between(text, end));
+    // What follows a named start tends to recur; any other text would only
+    // crowd the dispatcher's cache.
+    Span<Candidate> candidates = dispatcher.candidates(
+        between(text, end), line.hasSlack && !hasUnnamedStart);
     // The other blanks of a run have the same candidates.
     if (candidates.empty() && text != p)
       p = text;

@@ -1,11 +1,12 @@
 #include "Events/Outline.h"
 
 #include "Events/Plan.h"
+#include "tracegen/detail/Checkpoint.h"
 
 namespace tracegen {
 
 /// Reads single lines as a few of a dialect's records, wherever they may stand.
-class OutlineReader::LineReader {
+class OutlineReader::LineReader final : Source {
 public:
   template <typename Predicate>
   LineReader(const DialectInfo &from, const ReaderOptions &given,
@@ -28,7 +29,9 @@ public:
     // Most logs never need it, and it takes time to make.
     if (!reader)
       reader = std::make_unique<Reader>(std::string_view(), options);
-    reader->restart(line);
+    // A buffer's last line would have no slack, and go to the engine.
+    unread = line;
+    reader->restart(*this, {});
     while (const Record *next = reader->next()) {
       if (next->info->dialect) {
         record = {next->info->type->record, next->data};
@@ -46,11 +49,18 @@ public:
   }
 
 private:
+  size_t read(char *buffer, size_t capacity) override {
+    size_t count = unread.copy(buffer, capacity);
+    unread.remove_prefix(count);
+    return count;
+  }
+
   std::vector<RecordInfo> types;
   DialectInfo dialect;
   ReaderOptions options;
   std::unique_ptr<Reader> reader;
   std::string line;
+  std::string_view unread;
   Record record;
 };
 

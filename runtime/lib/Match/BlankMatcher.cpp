@@ -1,6 +1,8 @@
 #include "Match/BlankMatcher.h"
 
+#include "Dispatch/Keywords.h"
 #include "Support/WideSearch.h"
+#include "Values/NumberValue.h"
 #include "tracegen/detail/ScanPairs.h"
 #include "tracegen/detail/ScanShortNumber.h"
 
@@ -8,8 +10,12 @@ namespace tracegen {
 
 using Kind = Instruction::Kind;
 
-/// Past this many retries and list elements, the engine's budget decides.
-static constexpr int maxTries = 200;
+/// A try is a retry or a list's element, and may cost a pass over the line.
+/// Past this many bytes of those, the engine's budget decides.
+static constexpr size_t mostBytesTried = size_t(256) << 10;
+static constexpr size_t leastBytesInTry = 256;
+/// It is then quicker to look for the record's keywords than to go on.
+static constexpr size_t triesBeforeKeywords = 12;
 /// The words of a list of pairs are not counted, so later ones start here.
 static constexpr uint32_t uncountedWord = 1U << 30;
 
@@ -73,7 +79,7 @@ public:
           return Verdict::AskEngine;
         break;
       case Kind::ListItem:
-        if (--triesLeft < 0)
+        if (!mayTry())
           return Verdict::AskEngine;
         [[fallthrough]];
       case Kind::Capture:
@@ -117,16 +123,24 @@ public:
       if (passed)
         continue;
       // The pairs have been stored, and the engine would try them respelt.
-      if (hasPairs || --triesLeft < 0)
+      if (hasPairs || !mayTry())
         return Verdict::AskEngine;
       if (matcher.choices.empty())
-        return mayGoOn || matcher.sawRespeltNumber(end) ? Verdict::AskEngine
-                                                        : Verdict::Mismatch;
+        return mayGoOn ? Verdict::AskEngine : Verdict::Mismatch;
+      if (tries == triesBeforeKeywords &&
+          !hasKeywords(record, between(begin, end))) {
+        matcher.doubts.truncate(0);
+        return Verdict::Mismatch;
+      }
       backtrack();
     }
   }
 
 private:
+  bool mayTry() {
+    return ++tries * (leastBytesInTry + (end - begin)) <= mostBytesTried;
+  }
+
   bool next() {
     ++op;
     return true;
@@ -419,7 +433,7 @@ private:
   Place here;
   /// Not 0 while `op` is being run again.
   uint32_t attempt = 0;
-  int triesLeft = maxTries;
+  size_t tries = 0;
   bool hasPairs = false;
   /// A weak break was reached; see Note [Weak breaks].
   bool mayGoOn = false;
@@ -432,15 +446,24 @@ static const char *endOfAnySpelling(const char *p, const char *end,
   return scanLoose(p, end, conversion, value);
 }
 
-bool BlankMatcher::sawRespeltNumber(const char *end) const {
-  return std::ranges::any_of(doubts.items(), [&](const Doubt &doubt) {
-    Op op = doubt.number->step->op;
-    auto scan = op == Op::Signed     ? endOfAnySpelling<int64_t>
-                : op == Op::Unsigned ? endOfAnySpelling<uint64_t>
-                                     : endOfAnySpelling<double>;
-    const char *after = scan(doubt.begin, end, doubt.number->conversion);
-    return after && after != doubt.canonicalEnd;
-  });
+Repairs BlankMatcher::stillPossible(std::string_view text) const {
+  Repairs least = repair::Limit;
+  for (const Doubt &doubt : doubts.items()) {
+    const Step &step = *doubt.number->step;
+    Conversion conversion = doubt.number->conversion;
+    auto scan = step.op == Op::Signed     ? endOfAnySpelling<int64_t>
+                : step.op == Op::Unsigned ? endOfAnySpelling<uint64_t>
+                                          : endOfAnySpelling<double>;
+    const char *after = scan(doubt.begin, text.end(), conversion);
+    if (!after || after == doubt.canonicalEnd)
+      continue;
+    // Among commas, the engine may take less of it.
+    if (step.op != Op::Float || step.real.amongCommas ||
+        hasItsDecimals(between(doubt.begin, after), conversion))
+      return repair::Numbers;
+    least = repair::Decimals;
+  }
+  return least;
 }
 
 Verdict BlankMatcher::match(const RecordInfo &record, std::string_view text,

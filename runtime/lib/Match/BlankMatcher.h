@@ -8,6 +8,7 @@
 #include "Match/BlankProgram.h"
 #include "Match/Captures.h"
 #include "Match/Gaps.h"
+#include "Match/Repairs.h"
 
 #include <unordered_map>
 
@@ -17,10 +18,12 @@ class BlankMatcher {
 public:
   explicit BlankMatcher(Arena &arena) : arena(arena) {}
 
-  /// `text` is one line, with slack. After Mismatch, no graver repair would
-  /// make it match either.
+  /// `text` is one line, with slack.
   Verdict match(const RecordInfo &record, std::string_view text,
                 MatchState &state, void *data);
+
+  /// After Mismatch: the least repairs with which the line might yet match.
+  Repairs stillPossible(std::string_view text) const;
 
   /// Of the last match.
   CaptureSummary summary;
@@ -55,8 +58,6 @@ private:
 
   template <typename Search>
   class Run;
-
-  bool sawRespeltNumber(const char *end) const;
 
   Arena &arena;
   std::unordered_map<const RecordInfo *, std::vector<Instruction>> programs;

@@ -9,6 +9,7 @@
 
 #include "Input/LineEnd.h"
 #include "Support/WideSearch.h"
+#include "Values/NumberValue.h"
 #include "Values/PairSyntax.h"
 #include "Values/TextEnds.h"
 #include "tracegen/WriteNumber.h"
@@ -369,9 +370,11 @@ private:
       respelt = scanLoose(p, findByte(p, respelt, ','), conversion, other);
     if (!respelt || respelt == canonical)
       return canonical;
-    engine.sawRespeltNumber = true;
-    if (!allows(repair::Numbers) ||
-        (!allows(repair::Decimals) && !hasItsDecimals(respelt, conversion)))
+    Repairs needed = hasItsDecimals(between(p, respelt), conversion)
+                         ? repair::Numbers
+                         : repair::Decimals;
+    engine.wanted |= needed;
+    if (!allows(needed))
       return canonical;
     // A respelt number can swallow what follows it, as `%x` does a `B`, so both
     // are tried.
@@ -390,14 +393,7 @@ private:
     return step->op == Op::Float && step->real.amongCommas &&
            findByte(p, after, ',') != after &&
            !(hasFixedDecimals(step->conversion) &&
-             hasItsDecimals(after, step->conversion));
-  }
-
-  bool hasItsDecimals(const char *after, Conversion conversion) const {
-    std::string_view number = between(p, after);
-    size_t point = std::min(number.find_first_of(".,"), number.size() - 1);
-    return !hasFixedDecimals(conversion) ||
-           number.size() - point - 1 == size_t(conversion.floatPrecision());
+             hasItsDecimals(between(p, after), step->conversion));
   }
 
   bool spellings(uint32_t attempt) {
@@ -628,7 +624,8 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
   text = lineText;
   multiline = findAny(text.begin(), text.end(), '\n',
                       breaks.atCarriageReturns ? '\r' : '\n') != text.end();
-  reachedLineBreak = reachedWeakBreak = sawRespeltNumber = false;
+  reachedLineBreak = reachedWeakBreak = false;
+  wanted = range.least;
   if (memos.size() < line.steps.size())
     memos.resize(line.steps.size());
 
@@ -638,8 +635,9 @@ Engine::Result Engine::match(const RecordInfo &line, std::string_view lineText,
     if (!range.contains(repairs) ||
         (repairs == repair::TrailingBlanks && state.trailingBlanks == 0))
       continue;
-    if (repairs > repair::Blanks && !sawRespeltNumber)
-      break;
+    // It would fail as the milder ones did, unless some number wants it.
+    if (repairs > repair::Blanks && (wanted & std::bit_floor(repairs)) == 0)
+      continue;
     cost = repairs;
     if ((result = run(repairs, state)) != Result::Mismatch)
       break;

@@ -103,7 +103,8 @@ private:
   /// What the present run lets differ.
   Repairs allowed = repair::None;
   Repairs cost = repair::None;
-  bool sawRespeltNumber = false;
+  /// Those that the respelt numbers so far would need.
+  Repairs wanted = repair::None;
   bool reachedLineBreak = false;
   bool reachedWeakBreak = false;
 

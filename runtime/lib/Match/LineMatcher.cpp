@@ -84,12 +84,16 @@ bool LineMatcher::attemptLoosely(const RecordInfo &info, RepairRange range,
   const RawLine &line = tidy.current();
   MatchState state = {where.versions & info.versions, where.flags,
                       tidy.trailingBlanks()};
+  std::string_view text = line.text.substr(where.start);
   Verdict verdict = line.hasSlack && line.end.ends_with('\n') && !refusal
-                        ? respaced.match(info, line.text.substr(where.start),
-                                         state, scratch.data())
+                        ? respaced.match(info, text, state, scratch.data())
                         : Verdict::AskEngine;
+  if (verdict == Verdict::Mismatch && range.limit > repair::Numbers)
+    range.least = respaced.stillPossible(text);
+  else if (verdict == Verdict::Mismatch)
+    return false;
   if (verdict != Verdict::Match)
-    return verdict == Verdict::AskEngine &&
+    return range.least < range.limit &&
            attemptWithEngine(info, range, where, match);
   at<Meta>(scratch.data()).versions = state.versions;
   match = {.info = &info,

@@ -1,5 +1,7 @@
 #include "Match/TornLine.h"
 
+#include "Dispatch/Keywords.h"
+
 namespace tracegen {
 
 bool TearFinder::hidesRecord(const RawLine &line, uint32_t trailingBlanks,
@@ -12,7 +14,8 @@ bool TearFinder::hidesRecord(const RawLine &line, uint32_t trailingBlanks,
     if (!p)
       break;
     for (const RecordInfo *record : starting) {
-      if (!isSureStart(*p) && !record->midWord)
+      if ((!isSureStart(*p) && !record->midWord) ||
+          !hasKeywords(*record, between(p, end)))
         continue;
       MatchState state{.trailingBlanks = trailingBlanks};
       if (engine.match(*record, between(p, end), canonically, state,

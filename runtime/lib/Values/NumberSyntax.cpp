@@ -4,6 +4,7 @@
 #include "tracegen/WriteNumber.h"
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 
 namespace tracegen {
@@ -39,6 +40,16 @@ static constexpr NumberWord words[] = {
     {"INFINITY", "feg"},
 };
 
+static bool mayOpenWord(char byte) {
+  static constexpr auto opens = [] {
+    std::array<bool, 256> firstBytes = {};
+    for (const NumberWord &word : words)
+      firstBytes[static_cast<uint8_t>(word.text.front())] = true;
+    return firstBytes;
+  }();
+  return opens[static_cast<uint8_t>(byte)];
+}
+
 NumberSyntax::NumberSyntax(Conversion conversion, Spellings spellings)
     : conversion(conversion), isLoose(spellings != Spellings::Printed),
       counts(spellings != Spellings::Outline),
@@ -64,7 +75,7 @@ bool NumberSyntax::isOwnDigit(char byte) const {
 /// Takes the byte after any sign.
 State NumberSyntax::first(char byte) const {
   if (!isOwnDigit(byte))
-    return isFloat ? word({}, byte) : dead;
+    return isFloat && mayOpenWord(byte) ? word({}, byte) : dead;
   if (radix == 16)
     return byte == '0' ? State{Part::Zero} : unprefixed(0, byte);
   return {Part::Whole,
@@ -265,7 +276,8 @@ bool NumberSyntax::runsOn(State state, char byte) const {
          (isDigit(byte) || (isLoose && (isLetter(byte) || byte == '_')));
 }
 
-const char *NumberSyntax::scan(const char *p, const char *end) const {
+[[gnu::flatten]] const char *NumberSyntax::scan(const char *p,
+                                                const char *end) const {
   const char *longest = nullptr;
   for (State state; p != end && (state = next(state, *p++)).isAlive();)
     if ((p == end || !runsOn(state, *p)) && accepts(state))

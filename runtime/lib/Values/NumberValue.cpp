@@ -1,6 +1,7 @@
 #include "Values/NumberValue.h"
 
 #include "tracegen/detail/NumberSyntax.h"
+#include "tracegen/detail/Search.h"
 
 #include <algorithm>
 #include <charconv>
@@ -34,7 +35,11 @@ bool convertNumber(std::string_view text, Conversion conversion,
 bool convertNumber(std::string_view text, Conversion conversion,
                    uint64_t &value) {
   // What is left of `(nil)` is nothing, which is zero.
-  text.remove_prefix(text.find_last_of("xX)") + 1);
+  if (text.ends_with(')'))
+    text = {};
+  else if (const char *x = findAny(text.begin(), text.end(), 'x', 'X');
+           x != text.end())
+    text = {x + 1, text.end()};
   return convert(
       text, conversion, value,
       NumberSyntax(conversion, NumberSyntax::Spellings::Loose).base());
@@ -43,6 +48,13 @@ bool convertNumber(std::string_view text, Conversion conversion,
 bool convertNumber(std::string_view text, Conversion conversion,
                    double &value) {
   return convert(text, conversion, value);
+}
+
+bool hasItsDecimals(std::string_view number, Conversion conversion) {
+  if (!hasFixedDecimals(conversion))
+    return true;
+  const char *point = findAny(number.begin(), number.end() - 1, '.', ',');
+  return number.end() - point - 1 == conversion.floatPrecision();
 }
 
 } // namespace tracegen

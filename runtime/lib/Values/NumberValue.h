@@ -14,6 +14,9 @@ bool convertNumber(std::string_view text, Conversion conversion,
                    uint64_t &value);
 bool convertNumber(std::string_view text, Conversion conversion, double &value);
 
+/// Whether the text has as many decimals as the conversion would print.
+bool hasItsDecimals(std::string_view number, Conversion conversion);
+
 } // namespace tracegen
 
 #endif // TRACEGEN_LIB_VALUES_NUMBERVALUE_H

@@ -19,9 +19,11 @@ void Distribution::add(double value) {
   largest = size++ == 0 ? value : std::max(largest, value);
   sum += value;
   Run run{rounds ? roundToElevenBits(value) : value, 1};
-  auto sorted = values.begin() + static_cast<ptrdiff_t>(merged);
-  if (auto known = std::lower_bound(values.begin(), sorted, run, isLess);
-      known != sorted && known->value == run.value) {
+  // A search without branches, which would be mispredicted.
+  Run *known = values.data();
+  for (size_t count = merged; count > 1; count -= count / 2)
+    known += count / 2 * (known[count / 2].value <= run.value);
+  if (merged != 0 && known->value == run.value) {
     ++known->count;
     return;
   }

@@ -3,10 +3,11 @@
 #ifndef VMTRACE_SUPPORT_NAMEMAP_H
 #define VMTRACE_SUPPORT_NAMEMAP_H
 
+#include "llvm/ADT/CachedHashString.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 
 #include <string_view>
-#include <unordered_map>
 
 namespace tracegen {
 
@@ -18,10 +19,11 @@ public:
 
   /// Adds it if it is new.
   Entry &entryOf(llvm::StringRef name) {
-    if (auto found = index.find(name); found != index.end())
+    auto hash = static_cast<uint32_t>(std::hash<std::string_view>()(name));
+    if (auto found = index.find({name, hash}); found != index.end())
       return *found->second;
     Entry &entry = *entries.try_emplace(name).first;
-    index[entry.first()] = &entry;
+    index[{entry.first(), hash}] = &entry;
     return entry;
   }
   T &operator[](llvm::StringRef name) { return entryOf(name).second; }
@@ -31,7 +33,7 @@ public:
 
 private:
   llvm::StringMap<T> entries;
-  std::unordered_map<std::string_view, Entry *> index;
+  llvm::DenseMap<llvm::CachedHashStringRef, Entry *> index;
 };
 
 } // namespace tracegen
