@@ -283,7 +283,7 @@ private:
         padded.width != 0 && !left ? pastBlanks(here.p) : here.p;
     T value{};
     const char *after = scanShortNumber(digits, end, bare, value);
-    if (!after || canContinueNumber(*after))
+    if (!after || (!isBlank(*after) && canContinueNumber(*after)))
       matcher.doubts.push() = {op, digits, after};
     if (!after)
       return false;
@@ -320,13 +320,14 @@ private:
     return {*op->step->rule, here.p, end, end - state.trailingBlanks};
   }
 
-  bool isAllowed(const char *after) const {
-    return after && !op->step->rule->isVetoed(between(here.p, after));
-  }
-
+  /// Only blanks at its edges could keep it from ending where it reaches.
   bool token() {
-    const char *after = textEnds().atReach();
-    return isAllowed(after) && takeValue(after) && next();
+    const TextRule &rule = *op->step->rule;
+    if (here.p == end || !rule.first.contains(*here.p))
+      return false;
+    const char *after = Search::skip(rule.rest, here.p + 1, end);
+    return isBlank(*here.p) || isBlank(after[-1]) ? string()
+                                                  : takeValue(after) && next();
   }
 
   /// A retry's `attempt` is one more than the length that was tried last.
@@ -342,7 +343,7 @@ private:
     }
     const char *after =
         tried == 0 ? textEnds().first() : textEnds().after(here.p + tried - 1);
-    if (!isAllowed(after))
+    if (!after || op->step->rule->isVetoed(between(here.p, after)))
       return false;
     offer(op, after - here.p + 1);
     return takeValue(after) && next();

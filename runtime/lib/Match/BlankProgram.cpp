@@ -1,5 +1,7 @@
 #include "Match/BlankProgram.h"
 
+#include "Values/TextEnds.h"
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -21,11 +23,13 @@ static uint32_t takeSpaces(std::string_view &text) {
   return static_cast<uint32_t>(count);
 }
 
-static bool canEndOnlyAtReach(const TextRule &rule) {
+static bool isSimpleToken(const TextRule &rule) {
   for (size_t word = 0; word < std::size(rule.rest.words); ++word)
     if ((rule.rest.words[word] & rule.looseFollow.words[word]) != 0)
       return false;
-  return rule.longest && rule.minLength != 0 && rule.nesting.empty();
+  return rule.longest && rule.minLength == 1 && rule.maxLength == UINT32_MAX &&
+         rule.maxUnits == UINT32_MAX && rule.nesting.empty() &&
+         rule.vetoes.empty() && !mayLeaveDigits(rule);
 }
 
 static Instruction forNumber(const Step &step) {
@@ -165,7 +169,7 @@ private:
         add({Kind::Progress});
       return;
     case Op::Text:
-      add({canEndOnlyAtReach(*step.rule) ? Kind::Token : Kind::Text});
+      add({isSimpleToken(*step.rule) ? Kind::Token : Kind::Text});
       return;
     case Op::Pairs:
       add({openLists == 0 ? Kind::Pairs : Kind::AskEngine});

@@ -44,7 +44,7 @@ struct Instruction {
     Float,
     Boolean,
     Spellings,
-    /// A string that can end only where it reaches.
+    /// A string of one byte or more, none of which could follow it.
     Token,
     Text,
     Pad,

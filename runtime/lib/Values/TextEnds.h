@@ -59,16 +59,6 @@ struct TextEnds {
     return previous == end ? nullptr : firstFrom(previous + 1);
   }
 
-  /// The only end of a token that holds no byte which could follow it.
-  const char *atReach() const {
-    const char *p = reach();
-    return static_cast<size_t>(p - start) >= rule.minLength &&
-                   (p == end || follow().contains(*p)) && !takesPadding(p) &&
-                   canEndAt(p)
-               ? p
-               : nullptr;
-  }
-
   /// Returns the furthest that the string can reach.
   const char *reach() const {
     const char *limit = end;
