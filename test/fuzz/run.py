@@ -38,6 +38,7 @@ def json_lines():
 def formats_and_logs():
     log = b"[a 1 ab] x=1.50 y=2\n 2,3 (b)\n 4 (1)\nz[a 0x1f 1]  y=2 q=\"r\"\r\n"
     log += b"> a  b 1,234 0,5,2\n>\n> c 1,234.50\n"
+    log += b"[a 1\tab]   x=1.50  y=2\n2,3 (b)\n[a  x 0x1f]\n a  1.5  ctrue\n"
     log += "    [a\u00a0 1 \u2013]  \r[a b - 1,5]\r\x1b[1m 2\x1b[0m\n".encode()
     for line in (b"[a {t:%s}{opt} - {f:%.1f}{end}]",
                  b"[a {o:O} {e:E}] {P}", b"[a {t:%s}{opt}\\n{n:%3d}{end}",

@@ -139,6 +139,39 @@ TEST_P(Property, DamagedLogsAreLossless) {
   expectLossless(log);
 }
 
+/// Replaces each run of blanks, and the lack of one at a line's edge, with what
+/// `respace` makes of it.
+template <typename Respace>
+std::string respaced(std::string_view text, Respace respace) {
+  std::string result;
+  for (bool startsLine = true; !text.empty(); text.remove_prefix(1)) {
+    std::string_view run = text.substr(0, text.find_first_not_of(' '));
+    text.remove_prefix(run.size());
+    bool isEdge = startsLine || text.front() == '\n';
+    if (isEdge || !run.empty())
+      result += respace(run, isEdge);
+    result += text.front();
+    startsLine = text.front() == '\n';
+  }
+  return result;
+}
+
+TEST_P(Property, RespacedLogsAreReadAsTheEngineReadsThem) {
+  constexpr unsigned records = 150;
+  constexpr std::string_view runs[] = {"", " ", "  ", "\t", " \t", "     "};
+  Random random(5);
+  Synthesizer synthesizer(
+      {.seed = 5, .reader = {{&dialect}}, .variety = Variety::Wild});
+  std::string log;
+  for (unsigned count = 0; count < records; ++count)
+    log += synthesizer.next()->text;
+  expectLossless(respaced(
+      log, [](std::string_view, bool isEdge) { return isEdge ? "" : " "; }));
+  expectLossless(respaced(log, [&](std::string_view run, bool) {
+    return random.below(4) == 0 ? random.pick(runs) : run;
+  }));
+}
+
 INSTANTIATE_TEST_SUITE_P(Builtin, Property,
                          testing::ValuesIn(builtinDialects()),
                          [](const auto &test) {

@@ -326,8 +326,10 @@ private:
     if (here.p == end || !rule.first.contains(*here.p))
       return false;
     const char *after = Search::skip(rule.rest, here.p + 1, end);
-    return isBlank(*here.p) || isBlank(after[-1]) ? string()
-                                                  : takeValue(after) && next();
+    if (isBlank(*here.p) || isBlank(after[-1]))
+      return string();
+    return (after == end || rule.looseFollow.contains(*after)) &&
+           takeValue(after) && next();
   }
 
   /// A retry's `attempt` is one more than the length that was tried last.
