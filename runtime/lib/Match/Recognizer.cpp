@@ -116,11 +116,12 @@ void Recognizer::tryRecord(Search &search, const Candidate &candidate,
 TRACEGEN_FOLD void Recognizer::tryRecords(Search &search, Hopefuls hopefuls,
                                           Place place, RepairRange range) {
   Repairs prefix = place.start != 0 ? repair::Prefix : repair::None;
-  bool isExpected = search.setting.isWrapped && place.start == 0 &&
-                    (place.precedesPrefix || place.precedesIndent);
+  Margin margin = search.setting.margin;
+  bool isExpected =
+      margin != Margin::None && place.start == 0 && place.next == margin;
   auto visit = [&](const Candidate &candidate, VersionSet versions) {
-    bool swallows =
-        isExpected || (place.precedesPrefix && candidate.record->opensWithText);
+    bool swallows = isExpected || (place.next == Margin::Prefix &&
+                                   candidate.record->opensWithText);
     tryRecord(search, candidate,
               {place.start, place.start != 0, versions, search.setting.flags},
               prefix | (swallows ? repair::SwallowedPrefix : repair::None),
@@ -128,7 +129,7 @@ TRACEGEN_FOLD void Recognizer::tryRecords(Search &search, Hopefuls hopefuls,
     return search.limit <= prefix + range.least;
   };
   // `readWholeLine` has tried the early ones that would cost nothing.
-  if (prefix + range.least == repair::None && !search.setting.isWrapped)
+  if (prefix + range.least == repair::None && margin == Margin::None)
     hopefuls.early = {};
   for (Span<Candidate> some : {hopefuls.early, hopefuls.late})
     if (!some.empty() && inOrder(some, UINT32_MAX, search.setting, visit))
@@ -144,15 +145,15 @@ void Recognizer::findPlaces() {
         if ((start += matcher.matchWrapper(*wrapper.record, start)) !=
             place.start)
           break;
-    place.precedesPrefix = start != place.start;
-    place.precedesIndent =
-        start == 0 && tidy.current().text.starts_with(markdownIndent);
-    if (place.precedesPrefix)
+    if (start != place.start) {
+      place.next = Margin::Prefix;
       ++stacked;
-    else if (place.precedesIndent)
+    } else if (start == 0 && tidy.current().text.starts_with(markdownIndent)) {
+      place.next = Margin::Indent;
       start = markdownIndent.size();
-    else
+    } else {
       return;
+    }
   }
 }
 
@@ -211,7 +212,7 @@ TRACEGEN_FOLD bool Recognizer::readWholeLine(Search search) {
     search.best.choice = candidate.index;
     return true;
   };
-  if (!search.setting.isWrapped &&
+  if (search.setting.margin == Margin::None &&
       inOrder(candidates, search.choices.early, search.setting, readsExactly))
     return true;
   Search slower = search;

@@ -5,6 +5,7 @@
 
 #include "Dispatch/Keywords.h"
 #include "Match/LineMatcher.h"
+#include "tracegen/detail/Checkpoint.h"
 
 namespace tracegen {
 
@@ -27,8 +28,8 @@ struct BlockSetting {
   VersionSet allowed = everyVersion;
   FlagSet flags = 0;
   bool hasLooseLines = false;
-  /// Its first line has a prefix.
-  bool isWrapped = false;
+  /// That of its first line.
+  Margin margin = Margin::None;
 };
 
 class Recognizer {
@@ -41,6 +42,17 @@ public:
   /// Finds which of `expected` the line is, unless it is foreign to the block.
   bool recognizeInBlock(const RawLine &line, Choices &expected,
                         const BlockSetting &setting, Match &match);
+
+  /// What the last line starts with, unless its record holds that.
+  Margin marginBefore(const Match &match) const {
+    bool isRemoved = (match.repairs & repair::Prefix) != 0 || match.start != 0;
+    return isRemoved && placeCount != 0 ? places[0].next : Margin::None;
+  }
+
+  /// Whether the last line, of a block with a margin, has text but no margin.
+  bool lacksMargin() const {
+    return places[0].next == Margin::None && !tidy.current().text.empty();
+  }
 
   /// Why the last line was given up on, if it was.
   std::optional<Refusal> refusal() const { return matcher.refusal; }
@@ -59,9 +71,7 @@ private:
   /// Where a record can start: at 0, or after an indent and some prefixes.
   struct Place {
     size_t start;
-    /// A wrapper's prefix is next, or else the indent of a Markdown code block.
-    bool precedesPrefix = false;
-    bool precedesIndent = false;
+    Margin next = Margin::None;
   };
 
   /// The candidates at a place that its keywords allow; see Choices.

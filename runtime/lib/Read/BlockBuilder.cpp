@@ -18,9 +18,10 @@ bool advance(BlockSetting &setting, const Position::Move &move,
   return true;
 }
 
-void BlockBuilder::start(const Position::Move &opening, const Match &line) {
+void BlockBuilder::start(const Position::Move &opening, const Match &line,
+                         Margin margin) {
   current = atStart;
-  current.isWrapped = (line.repairs & repair::Prefix) != 0;
+  current.margin = margin;
   bytes = 0;
   lines = 0;
   [[maybe_unused]] bool added = addInNewPlace(opening, line);

@@ -24,7 +24,9 @@ public:
   BlockBuilder(Arena &arena, VersionSet versions)
       : arena(arena), atStart{versions, versions} {}
 
-  void start(const Position::Move &opening, const Match &line);
+  void start(const Position::Move &opening, const Match &line, Margin margin);
+
+  void dropMargin() { current.margin = Margin::None; }
 
   /// Adds the line that follows the last one by `move`. Returns false if the
   /// block's versions do not have that move.

@@ -34,7 +34,7 @@ Interruption::Interruption(const Checkpoint &checkpoint, BlockMap &map) {
   const Checkpoint::Block &block = checkpoint.block;
   *this = {map.copyOf(*checkpoint.position),
            {block.versions, block.allowed, block.flags, block.hasLooseLines,
-            block.isWrapped}};
+            block.margin}};
   patience = block.patience;
   hasGap = block.hasGap;
 }

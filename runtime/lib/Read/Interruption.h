@@ -22,8 +22,8 @@ public:
   void note(Checkpoint &checkpoint) const {
     checkpoint.position = *this ? position : nullptr;
     checkpoint.block = {
-        setting.versions,      setting.allowed,   setting.flags, patience,
-        setting.hasLooseLines, setting.isWrapped, hasGap};
+        setting.versions,      setting.allowed, setting.flags, patience,
+        setting.hasLooseLines, setting.margin,  hasGap};
   }
 
   /// Whether the block can still go on.

@@ -130,7 +130,7 @@ private:
     if (!first)
       return yield(*match.info, match.data, firstLine);
     const RecordInfo &block = *first->to->path.front().block;
-    builder.start(*first, match);
+    builder.start(*first, match, recognizer.marginBefore(match));
     // A block that is a piece of the interrupted one leaves that open.
     if (!matchIsPiece)
       interruption = {};
@@ -178,6 +178,9 @@ private:
         !recognizer.recognizeInBlock(line, *position.expected,
                                      builder.setting(), match))
       return nullptr;
+    // In a code block, every line is indented.
+    if (builder.setting().margin == Margin::Indent && recognizer.lacksMargin())
+      builder.dropMargin();
     return addToBlock(position.moves[match.choice]);
   }
 

@@ -10,6 +10,10 @@ namespace tracegen {
 
 struct Position;
 
+/// What stands before a line's own text: nothing, the indent of a Markdown code
+/// block, or a wrapper's prefix.
+enum class Margin : uint8_t { None, Indent, Prefix };
+
 /// It is valid for as long as its reader is.
 struct Checkpoint {
   uint64_t offset = 0;
@@ -33,7 +37,7 @@ struct Checkpoint {
     FlagSet flags = 0;
     unsigned patience = 0;
     bool hasLooseLines = false;
-    bool isWrapped = false;
+    Margin margin = Margin::None;
     bool hasGap = false;
 
     bool operator==(const Block &) const = default;
