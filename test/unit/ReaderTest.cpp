@@ -2,6 +2,7 @@
 
 #include "Laws.h"
 #include "tracegen/Builtins.h"
+#include "tracegen/detail/Checkpoint.h"
 
 #include <filesystem>
 #include <fstream>
@@ -46,6 +47,32 @@ TEST_P(SampleLog, SurvivesRefillsInsideRecords) {
   ChunkedSource source(repeated, 50'000);
   Reader reader(source, options);
   EXPECT_TRUE(jsonOf(reader) == jsonOf(whole));
+}
+
+// As a thread does, whose reader may have matched nothing yet.
+TEST_P(SampleLog, NewReaderGoesOnFromAnyCheckpoint) {
+  std::string noisy;
+  std::istringstream lines(log);
+  for (std::string line; noisy.size() < 4000 && std::getline(lines, line);)
+    noisy += line + "\n~\n";
+  Reader whole(noisy, options);
+  std::string rest = jsonOf(whole);
+
+  ChunkedSource source(noisy);
+  Reader first(source, options);
+  JsonWriter writer;
+  while (const Record *record = first.next()) {
+    Buffer json;
+    writer.write(*record, json);
+    rest.erase(0, json.size());
+    Checkpoint checkpoint;
+    if (!first.getCheckpoint(checkpoint))
+      continue;
+    ChunkedSource later(std::string_view(noisy).substr(checkpoint.offset));
+    Reader second(later, options);
+    second.restart(later, checkpoint);
+    ASSERT_EQ(jsonOf(second), rest) << "from line " << checkpoint.line;
+  }
 }
 
 TEST_P(SampleLog, ClonesOutliveTheReaderAndItsInput) {

@@ -65,9 +65,9 @@ static bool isOnlyWords(std::string_view text) {
 
 bool Interruption::follow(Span<Position::Move> moves, const Match &line,
                           BlockMap &map) {
-  VersionSet &versions = at<Meta>(line.data).versions;
-  const VersionSet own = versions;
   for (const Position::Move &move : moves) {
+    VersionSet &versions = at<Meta>(line.data).versions;
+    const VersionSet own = versions;
     // A top-level line fits more versions than its block does.
     if ((own & setting.versions) != 0)
       versions = own & setting.versions;
