@@ -1,13 +1,15 @@
 #include "Stats/Distribution.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace tracegen {
 
-static constexpr auto isLess = [](Distribution::Run a, Distribution::Run b) {
-  return a.value < b.value;
-};
+static constexpr Distribution::Run vacant = {
+    std::numeric_limits<double>::quiet_NaN(), 0};
 
 static double roundToElevenBits(double value) {
   int exponent = 0;
@@ -15,55 +17,55 @@ static double roundToElevenBits(double value) {
   return std::ldexp(std::round(fraction * 2048) / 2048, exponent);
 }
 
+/// Finds the value's run, or starts one. There must be room.
+Distribution::Run &Distribution::runOf(double value) {
+  // Adding 0 leaves only one zero.
+  value = (rounds ? roundToElevenBits(value) : value) + 0.0;
+  uint64_t hash = std::bit_cast<uint64_t>(value) * 0x9e3779b97f4a7c15;
+  for (size_t slot = hash >> std::countl_zero(values.size() - 1);; ++slot) {
+    Run &run = values[slot & (values.size() - 1)];
+    if (run.value == value)
+      return run;
+    if (std::isnan(run.value)) {
+      ++different;
+      return run = {value, 0};
+    }
+  }
+}
+
+void Distribution::rehash() {
+  std::vector<Run> old(std::bit_ceil(2 * size_t{different} + 2), vacant);
+  values.swap(old);
+  isSorted = false;
+  different = 0;
+  for (Run run : old)
+    if (run.count != 0)
+      runOf(run.value).count += run.count;
+}
+
 void Distribution::add(double value) {
   largest = size++ == 0 ? value : std::max(largest, value);
   sum += value;
-  Run run{rounds ? roundToElevenBits(value) : value, 1};
-  // A search without branches, which would be mispredicted.
-  Run *known = values.data();
-  for (size_t count = merged; count > 1; count -= count / 2)
-    known += count / 2 * (known[count / 2].value <= run.value);
-  if (merged != 0 && known->value == run.value) {
-    ++known->count;
-    return;
-  }
-  values.push_back(run);
-  if (values.size() < 2 * merged + 64)
-    return;
-  merge();
-  if (merged > mostValues && !rounds) {
-    rounds = true;
-    for (Run &run : values)
-      run.value = roundToElevenBits(run.value);
-    merged = 0;
-  }
+  if (isSorted || 4 * (size_t{different} + 1) > 3 * values.size())
+    rehash();
+  ++runOf(value).count;
+  if (different > mostValues && !std::exchange(rounds, true))
+    rehash();
 }
 
 void Distribution::remove(double value) {
   --size;
   sum -= value;
-  // Counts wrap, so that merging takes one off.
-  values.push_back({rounds ? roundToElevenBits(value) : value, UINT64_MAX});
-}
-
-void Distribution::merge() const {
-  auto unsorted = values.begin() + static_cast<ptrdiff_t>(merged);
-  std::sort(unsorted, values.end(), isLess);
-  std::inplace_merge(values.begin(), unsorted, values.end(), isLess);
-  merged = 0;
-  for (Run run : values) {
-    if (merged != 0 && values[merged - 1].value == run.value)
-      values[merged - 1].count += run.count;
-    else
-      values[merged++] = run;
-  }
-  values.resize(merged);
-  merged -= std::erase_if(values, [](Run run) { return run.count == 0; });
+  if (isSorted)
+    rehash();
+  --runOf(value).count;
 }
 
 const std::vector<Distribution::Run> &Distribution::runs() const {
-  if (merged != values.size())
-    merge();
+  if (!std::exchange(isSorted, true)) {
+    std::erase_if(values, [](Run run) { return run.count == 0; });
+    std::ranges::sort(values, {}, &Run::value);
+  }
   return values;
 }
 

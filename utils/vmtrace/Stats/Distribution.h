@@ -36,11 +36,13 @@ public:
   const std::vector<Run> &runs() const;
 
 private:
-  void merge() const;
+  Run &runOf(double value);
+  void rehash();
 
-  /// The first `merged` are sorted and different.
+  /// A hash table while values are added, and in order once they are asked for.
   mutable std::vector<Run> values;
-  mutable size_t merged = 0;
+  mutable bool isSorted = true;
+  uint32_t different = 0;
   uint64_t size = 0;
   long double sum = 0;
   double largest = 0;
