@@ -9,12 +9,14 @@ namespace tracegen {
 
 static uint64_t countLineFeeds(std::string_view text) {
   using Bytes [[gnu::vector_size(16)]] = uint8_t;
+  // No lane can overflow in so many bytes.
+  constexpr size_t batch = 128 * sizeof(Bytes);
   uint64_t count = 0;
-  while (text.size() >= sizeof(Bytes)) {
+  for (; text.size() >= batch; text.remove_prefix(batch)) {
     Bytes sums = {}, bytes;
-    for (int round = 0; round < UINT8_MAX && text.size() >= sizeof(Bytes);
-         ++round, text.remove_prefix(sizeof(Bytes))) {
-      std::memcpy(&bytes, text.data(), sizeof(Bytes));
+#pragma GCC unroll 8
+    for (size_t offset = 0; offset < batch; offset += sizeof(Bytes)) {
+      std::memcpy(&bytes, text.data() + offset, sizeof(Bytes));
       sums -= std::bit_cast<Bytes>(bytes == '\n');
     }
     for (size_t lane = 0; lane < sizeof(Bytes); ++lane)
@@ -55,7 +57,7 @@ bool ChunkCutter::next(Chunk &chunk) {
 }
 
 void ChunkCutter::keepLead(std::string_view text) {
-  constexpr size_t longestLead = size_t(8) << 10;
+  constexpr size_t longestLead = size_t(4) << 10;
   size_t start = text.size() - std::min(chunkBytes, longestLead);
   if (size_t newline = text.find('\n', start); newline != text.npos)
     start = newline + 1;

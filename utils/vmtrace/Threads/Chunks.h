@@ -16,6 +16,11 @@ struct OpenLog {
 };
 
 struct Chunk {
+  /// How much of `text` has its checkpoints marked.
+  size_t markedBytes() const {
+    return leadBytes + (text.size() - leadBytes) / 16;
+  }
+
   /// Counts the chunks of all the logs.
   uint64_t number = 0;
   std::shared_ptr<OpenLog> log;

@@ -6,23 +6,36 @@ namespace tracegen {
 
 using Stop = StretchParser::Stop;
 
-bool Joiner::join(const Chunk &chunk, StretchParser &parser) {
-  if (isCutOff)
-    return false;
+/// Keeps the chunk's own JSON, if it has a checkpoint where the last one
+/// stopped.
+bool Joiner::takeOver(const Chunk &chunk) {
   const StretchParser::Result &parsed = chunk.parsed;
   auto mark =
       std::ranges::find(parsed.marks, joined, &StretchParser::Mark::checkpoint);
-  bool isGuessRight = mark != parsed.marks.end();
-  if (isGuessRight) {
-    keep(parsed, *mark, *chunk.log);
-    carry = chunk.text.view().substr(joined.offset - chunk.guess.offset);
-    carryToRetry = 0;
-  } else {
-    carry += chunk.text.view().substr(chunk.leadBytes);
+  if (mark == parsed.marks.end())
+    return false;
+  keep(parsed, *mark, *chunk.log);
+  carry = chunk.text.view().substr(joined.offset - chunk.guess.offset);
+  carryToRetry = 0;
+  return true;
+}
+
+bool Joiner::join(const Chunk &chunk, StretchParser &parser) {
+  if (isCutOff)
+    return false;
+  std::string_view text = chunk.text.view();
+  bool isTakenOver = takeOver(chunk);
+  if (!isTakenOver) {
+    carry += text.substr(0, chunk.markedBytes()).substr(chunk.leadBytes);
+    if (carry.size() >= carryToRetry)
+      readCarry(*chunk.log, /*endsLog=*/false, parser);
+    isTakenOver = !isCutOff && takeOver(chunk);
   }
-  if (isGuessRight ? parsed.stop == Stop::Full
-                   : chunk.endsLog || carry.size() >= carryToRetry)
-    readCarry(chunk, parser);
+  if (!isTakenOver)
+    carry += text.substr(chunk.markedBytes());
+  if (isTakenOver ? chunk.parsed.stop == Stop::Full
+                  : chunk.endsLog || carry.size() >= carryToRetry)
+    readCarry(*chunk.log, chunk.endsLog, parser);
   if (chunk.endsLog && !isCutOff) {
     chunk.log->warnings.finish();
     joined = {};
@@ -32,12 +45,12 @@ bool Joiner::join(const Chunk &chunk, StretchParser &parser) {
   return !isCutOff;
 }
 
-void Joiner::readCarry(const Chunk &chunk, StretchParser &parser) {
+void Joiner::readCarry(OpenLog &log, bool endsLog, StretchParser &parser) {
   std::string_view rest = carry;
   while (!isCutOff) {
     uint64_t start = joined.offset;
-    parser.parse({rest, joined, chunk.endsLog}, ofCarry);
-    keep(ofCarry, ofCarry.marks.front(), *chunk.log);
+    parser.parse({rest, joined, endsLog}, ofCarry);
+    keep(ofCarry, ofCarry.marks.front(), log);
     rest.remove_prefix(joined.offset - start);
     if (ofCarry.stop != Stop::Full)
       break;

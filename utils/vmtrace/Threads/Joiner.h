@@ -17,7 +17,8 @@ public:
   bool join(const Chunk &chunk, StretchParser &parser);
 
 private:
-  void readCarry(const Chunk &chunk, StretchParser &parser);
+  bool takeOver(const Chunk &chunk);
+  void readCarry(OpenLog &log, bool endsLog, StretchParser &parser);
   /// Takes what was made from `first` on.
   void keep(const StretchParser::Result &parsed,
             const StretchParser::Mark &first, OpenLog &log);

@@ -4,7 +4,8 @@
 // starts a little earlier, and marks the checkpoints on its way. Chunks are
 // then joined in order. Where the one before stopped, at its last whole record,
 // this one nearly always has an equal checkpoint, and its JSON is right from
-// there on. If it has none, it is read again from that checkpoint.
+// there on. If it has none, as after a long block, it is read again from that
+// checkpoint: a little at first, in the hope of meeting a later one.
 //
 // Waking a thread takes about as long as a chunk does, so none waits for its
 // turn: it leaves its chunk for whichever thread has the one before.
@@ -63,7 +64,7 @@ public:
          chunk = handIn(std::move(chunk), parser)) {
       nameFile(*chunk, parser);
       parser.parse({chunk->text.view(), chunk->guess, chunk->endsLog,
-                    chunk->guess.offset + chunk->leadBytes},
+                    chunk->guess.offset + chunk->markedBytes()},
                    chunk->parsed);
     }
   }

@@ -36,6 +36,8 @@ void StretchParser::parse(const Stretch &stretch, Result &result) {
   source.hasEnded = false;
   reader.restart(source, stretch.start);
   result.json.clear();
+  // Pages that are never used cost nothing, but growing would touch more.
+  result.json.reserve(mostJsonBytes);
   result.refusals.clear();
   result.stop = stretch.endsLog ? Stop::Finished : Stop::NeedsText;
   last = {stretch.start};
