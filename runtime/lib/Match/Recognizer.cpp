@@ -205,7 +205,11 @@ TRACEGEN_FOLD bool Recognizer::readWholeLine(Search search) {
   Span<Candidate> candidates = candidatesAt(search.choices.dispatcher, 0);
   auto readsExactly = [&](const Candidate &candidate, VersionSet versions)
       __attribute__((always_inline)) {
-    if (!matcher.attempt(*candidate.record, exactly,
+    const RecordInfo &record = *candidate.record;
+    if (record.dialect != likelyDialect && record.keywords.size() == 1 &&
+        !hasKeywords(record, tidy.current().text))
+      return false;
+    if (!matcher.attempt(record, exactly,
                          {.versions = versions, .flags = search.setting.flags},
                          search.best))
       return false;
@@ -311,9 +315,12 @@ TRACEGEN_FOLD bool Recognizer::readViews(const RawLine &line,
       return (isRead = read()) || matcher.refusal;
     });
   }
-  if (isRead && tidy.needsMapping()) [[unlikely]]
+  if (!isRead)
+    return false;
+  likelyDialect = match.info->dialect;
+  if (tidy.needsMapping()) [[unlikely]]
     mapToInput(match);
-  return isRead;
+  return true;
 }
 
 bool Recognizer::recognize(const RawLine &line, Match &match) {

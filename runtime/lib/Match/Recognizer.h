@@ -120,6 +120,9 @@ private:
   Stack<Candidate> withKeywords;
   std::vector<const RecordInfo *> starting;
   bool sawStart = false;
+  /// That of the last record. Another's records will probably fail, and one
+  /// search for a keyword shows that sooner. It changes no reading.
+  const DialectInfo *likelyDialect = nullptr;
 };
 
 } // namespace tracegen
