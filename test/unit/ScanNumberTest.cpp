@@ -129,6 +129,18 @@ TEST_F(ScanNumber, ReadsWrittenFloatsAsStrtod) {
   }
 }
 
+TEST_F(ScanNumber, ReadsOnlyTheDecimalsThatDigitsAsksFor) {
+  constexpr Conversion millis = {.letter = 'f', .precision = 3, .digits = 2};
+  for (int micros = 0; micros < rounds && !HasFailure(); ++micros) {
+    std::string text = written(millis, micros / 1000.0);
+    ASSERT_EQ(canonical<double>(millis, inLine(text)),
+              read(std::strtod(text.c_str(), nullptr), text.size()));
+    checkEdited<double>(millis, text);
+  }
+  for (const char *text : {"1", "12.5", "0.0", "0.5", "1.25", "012", "0.0015"})
+    EXPECT_FALSE(canonical<double>(millis, text)) << text;
+}
+
 TEST_F(ScanNumber, CanonicalRefusesOtherSpellings) {
   for (const char *text : {"", "-", "-0", "+1", "01", " 1",
                            "9223372036854775808", "-9223372036854775809"})

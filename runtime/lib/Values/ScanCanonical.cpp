@@ -140,6 +140,24 @@ const char *scanIntegerBody(const char *p, const char *end,
   return frame.close(stop);
 }
 
+/// Reads a number with `digits`, first as a `%f` with the decimals that it
+/// shows.
+const char *scanFitted(const char *start, const char *end,
+                       Conversion conversion, double &value) {
+  const char *point = std::find_if_not(start, end, isDigit);
+  ptrdiff_t shown = point != end && *point == '.'
+                        ? std::find_if_not(point + 1, end, isDigit) - point - 1
+                        : 0;
+  if (point != start && shown <= conversion.floatPrecision()) {
+    Conversion plain = {'f', 0, 0, static_cast<int16_t>(shown),
+                        conversion.style};
+    if (const char *stop = scanCanonical(start, end, plain, value);
+        stop && conversion.fittedTo(value) == plain)
+      return stop;
+  }
+  return scanByRewriting(start, end, conversion, value);
+}
+
 } // namespace
 
 const char *scanCanonical(const char *start, const char *end,
@@ -185,11 +203,12 @@ const char *scanCanonical(const char *start, const char *end,
 
 const char *scanCanonical(const char *start, const char *end,
                           Conversion conversion, double &value) {
+  if (conversion.digits != 0)
+    return scanFitted(start, end, conversion, value);
   int decimals = conversion.floatPrecision();
   if (conversion.letter != 'f' || conversion.has(Conversion::Alternate) ||
       conversion.has(Conversion::Grouped) || conversion.has(Conversion::Plus) ||
-      conversion.has(Conversion::Space) || decimals >= exactDigits ||
-      conversion.digits != 0)
+      conversion.has(Conversion::Space) || decimals >= exactDigits)
     return scanByRewriting(start, end, conversion, value);
 
   FieldFrame frame(start, end, conversion);
