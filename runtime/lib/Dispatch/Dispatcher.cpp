@@ -53,6 +53,17 @@ uint16_t Dispatcher::replay(Part &part, StateId id) {
   return state;
 }
 
+/// Where a table ends with few lines left, a short log is read sooner by trying
+/// them all than by building more.
+bool Dispatcher::stopsAt(const Part &part, uint16_t state) {
+  constexpr size_t few = 4;
+  bool stops = linesRead < linesInShortLog && !part.builder &&
+               !part.table.hasEdges(state) &&
+               part.table.linesIn(state).size() <= few;
+  hasStoppedShort |= stops;
+  return stops;
+}
+
 void Dispatcher::restart() {
   if (parts.empty()) {
     std::map<const DialectInfo *, std::vector<uint32_t>> groups;
@@ -69,8 +80,7 @@ void Dispatcher::restart() {
   transitions.clear();
   ids.clear();
   strides.clear();
-  usesStrides = false;
-  linesRead = 0;
+  usesStrides = hasStoppedShort = false;
   PartStates starts;
   for (uint32_t part = 0; part < parts.size(); ++part)
     if (!parts[part].isContinuation)
@@ -83,11 +93,12 @@ Span<Candidate> Dispatcher::readBytes(std::string_view text, bool isWhole,
                                       bool hasSlack) {
   constexpr unsigned linesBeforeStrides = 64;
   constexpr size_t stridesForRecord = 64;
-  if (states.empty() || states.size() > maxStates)
+  if (states.empty() || states.size() > maxStates ||
+      (hasStoppedShort && linesRead >= linesInShortLog))
     restart();
   if (start >= finalBit)
     return candidatesIn(start);
-  if (hasSlack && ++linesRead == linesBeforeStrides) {
+  if (hasSlack && !usesStrides && linesRead >= linesBeforeStrides) {
     strides.resize(
         std::min(std::bit_ceil(stridesForRecord * lines.size()), mostStrides));
     strideMask = strides.size() - 1;
@@ -121,6 +132,10 @@ void Dispatcher::learn(Stride &stride, StateId from, Shape shape) {
 Dispatcher::StateId Dispatcher::addTransition(StateId from, uint8_t symbol) {
   PartStates next;
   for (auto [index, state] : *states[from].parts) {
+    if (stopsAt(parts[index], state)) {
+      next.emplace_back(index, state);
+      continue;
+    }
     if (!parts[index].builder && !parts[index].table.hasEdges(state))
       state = replay(parts[++index], from);
     Part &part = parts[index];
@@ -147,6 +162,8 @@ Dispatcher::StateId Dispatcher::intern(PartStates partStates, StateId from,
   unsigned undecided = 0;
   bool allInToken = true;
   for (auto [index, state] : entry->first) {
+    if (stopsAt(parts[index], state))
+      continue;
     for (uint16_t line : parts[index].table.linesIn(state)) {
       if ((line & DispatchTable::Undecided) == 0 ||
           parts[index].places[line / DispatchTable::flagCount] == unwanted)

@@ -50,7 +50,8 @@ public:
   /// until the next call.
   TRACEGEN_FOLD Span<Candidate> candidates(std::string_view text,
                                            bool hasSlack = false) {
-    if (!hasSlack || !usesStrides) [[unlikely]]
+    if (++linesRead == linesInShortLog || !hasSlack || !usesStrides)
+        [[unlikely]]
       return readBytes(text, /*isWhole=*/true, hasSlack);
     StateId id = start;
     for (size_t done = 0;; done += sizeof(Shape)) {
@@ -80,6 +81,7 @@ private:
   /// Past this the cache is dropped, so odd input cannot make it grow.
   static constexpr size_t maxStates = 8192;
   static constexpr size_t maxDepth = 192;
+  static constexpr uint64_t linesInShortLog = 8192;
 
   /// 16 symbols, with `\n` from the line's end on.
   struct Shape {
@@ -151,6 +153,7 @@ private:
 
   void addPart(const std::vector<uint32_t> &places);
   void restart();
+  bool stopsAt(const Part &part, uint16_t state);
   Span<Candidate> readBytes(std::string_view text, bool isWhole, bool hasSlack);
   void learn(Stride &stride, StateId from, Shape shape);
   StateId addTransition(StateId from, uint8_t symbol);
@@ -173,7 +176,9 @@ private:
   std::vector<Stride> strides;
   size_t strideMask = 0;
   bool usesStrides = false;
-  unsigned linesRead = 0;
+  uint64_t linesRead = 0;
+  /// Some state keeps records that a longer table would rule out.
+  bool hasStoppedShort = false;
 };
 
 } // namespace tracegen
