@@ -144,9 +144,10 @@ const char *scanIntegerBody(const char *p, const char *end,
 /// shows.
 const char *scanFitted(const char *start, const char *end,
                        Conversion conversion, double &value) {
-  const char *point = std::find_if_not(start, end, isDigit);
+  uint64_t unused = 0;
+  const char *point = appendDigits(start, end, unused);
   ptrdiff_t shown = point != end && *point == '.'
-                        ? std::find_if_not(point + 1, end, isDigit) - point - 1
+                        ? appendDigits(point + 1, end, unused) - point - 1
                         : 0;
   if (point != start && shown <= conversion.floatPrecision()) {
     Conversion plain = {'f', 0, 0, static_cast<int16_t>(shown),
