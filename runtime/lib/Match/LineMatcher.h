@@ -31,6 +31,8 @@ struct Match {
   Repairs repairs = repair::None;
   /// For a loose match, how much of the line its strings hold.
   uint32_t stringBytes = 0;
+  /// Its block's first line has a Markdown indent, and it has text but none.
+  bool lacksIndent = false;
 };
 
 /// Where on the current line to try a record, and in what setting.

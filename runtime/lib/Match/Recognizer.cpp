@@ -334,12 +334,16 @@ bool Recognizer::recognize(const RawLine &line, Match &match) {
 
 bool Recognizer::recognizeInBlock(const RawLine &line, Choices &expected,
                                   const BlockSetting &setting, Match &match) {
-  return readViews(
+  bool isRead = readViews(
       line, TidyLine::Pieces::First,
       match, [&]() __attribute__((always_inline)) {
         return readWholeLine({expected, setting, repair::Limit, match}) &&
                (match.mode == Mode::Canonical || !isForeign(setting));
       });
+  if (isRead && setting.margin == Margin::Indent)
+    match.lacksIndent =
+        places[0].next == Margin::None && !tidy.current().text.empty();
+  return isRead;
 }
 
 /// A canonical reading of any record beats a loose one of a block's line. Once

@@ -49,11 +49,6 @@ public:
     return isRemoved && placeCount != 0 ? places[0].next : Margin::None;
   }
 
-  /// Whether the last line, of a block with a margin, has text but no margin.
-  bool lacksMargin() const {
-    return places[0].next == Margin::None && !tidy.current().text.empty();
-  }
-
   /// Why the last line was given up on, if it was.
   std::optional<Refusal> refusal() const { return matcher.refusal; }
 

@@ -12,6 +12,9 @@ inline void noteSpelling(BlockSetting &setting, const Match &line) {
   // they are the better guess for the lines to come.
   setting.versions = at<Meta>(line.data).versions;
   setting.hasLooseLines |= line.mode == Mode::Loose;
+  // In a code block, every line is indented.
+  if (line.lacksIndent)
+    setting.margin = Margin::None;
 }
 
 /// Takes a block's setting past a line that follows the last one by `move`.
@@ -25,8 +28,6 @@ public:
       : arena(arena), atStart{versions, versions} {}
 
   void start(const Position::Move &opening, const Match &line, Margin margin);
-
-  void dropMargin() { current.margin = Margin::None; }
 
   /// Adds the line that follows the last one by `move`. Returns false if the
   /// block's versions do not have that move.

@@ -178,9 +178,6 @@ private:
         !recognizer.recognizeInBlock(line, *position.expected,
                                      builder.setting(), match))
       return nullptr;
-    // In a code block, every line is indented.
-    if (builder.setting().margin == Margin::Indent && recognizer.lacksMargin())
-      builder.dropMargin();
     return addToBlock(position.moves[match.choice]);
   }
 
